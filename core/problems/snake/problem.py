@@ -1,0 +1,24 @@
+"""The snake problem's record."""
+
+from core.problem import Problem
+from core.problems.snake.board import show
+from core.problems.snake.parse import parse, write
+from core.problems.snake.rules import Game, solve
+
+_LATE_TURNS = ((8, "D"), (10, "D"), (11, "D"), (13, "L"))
+
+SNAKE = Problem(
+    number=3190,
+    topic="snake",
+    names=("snake", "뱀"),
+    time_limit=1,
+    samples=(
+        Game(6, ((3, 4), (2, 5), (5, 3)), ((3, "D"), (15, "L"), (17, "D"))),
+        Game(10, ((1, 2), (1, 3), (1, 4), (1, 5)), _LATE_TURNS),
+        Game(10, ((1, 5), (1, 3), (1, 2), (1, 6), (1, 7)), _LATE_TURNS),
+    ),
+    parse=parse,
+    write=write,
+    output=lambda game: [str(solve(game).second)],
+    show=show,
+)

@@ -1,0 +1,58 @@
+"""Reads the stone games' input, and rules given as options."""
+
+import re
+
+from core.problem import Parsed
+from core.problems.stones.rules import BOJ, MAX_COUNT, MAX_MOVES, MAX_TAKE, Pile, Rules, winner
+from core.text.decode import tidy
+from core.text.language import Message, Refusal
+from core.text.markup import quote
+from core.text.paste import (
+    after_input,
+    all_words,
+    compare_posted,
+    one_word_a_line,
+    read_number,
+    read_paste,
+    whole_number,
+)
+
+PLAYERS = {"SK": "SK", "상근": "SK", "상근이": "SK", "CY": "CY", "창영": "CY", "창영이": "CY"}
+
+
+def parse(text: str, problem: int = 9657) -> Parsed[Pile]:
+    rules, largest = BOJ[problem]
+    paste = read_paste(text)
+    first, *rest = one_word_a_line(paste.lines, 1)
+    pile = Pile(read_number(first, 0, "stones.what.count", 1, MAX_COUNT), rules)
+    paste = after_input(paste, rest, " ".join(all_words(rest)).upper() in PLAYERS)
+    notes = paste.notes + compare_posted([PLAYERS.get(word, word) for word in paste.answer], winner(pile))
+    if pile.count > largest:
+        notes += (Message("stones.past_limit", problem=problem, largest=largest),)
+    return Parsed(pile, notes)
+
+
+def write(pile: Pile) -> str:
+    return f"{pile.count}\n"
+
+
+def parse_moves(text: str) -> tuple[int, ...]:
+    moves: list[int] = []
+    for word in re.findall(r"[^\s,;/·、{}\[\]()`]+", tidy(text)):
+        take = whole_number(word.removesuffix("개"))
+        if take is None or not 1 <= take <= MAX_TAKE:
+            raise Refusal("stones.bad.move", found=quote(word), most=MAX_TAKE)
+        if take in moves:
+            raise Refusal("stones.bad.twice", take=take)
+        moves.append(take)
+    if not 1 <= len(moves) <= MAX_MOVES:
+        raise Refusal("stones.bad.how_many", found=len(moves), most=MAX_MOVES)
+    return tuple(sorted(moves))
+
+
+def choose_rules(moves: str | None, last_stone: str | None, problem: int | None) -> Rules:
+    if problem is None:
+        return Rules(Rules().moves if moves is None else parse_moves(moves), last_stone != "loses")
+    if moves is not None or last_stone is not None:
+        raise Refusal("stones.bad.both", problem=problem)
+    return BOJ[problem][0]

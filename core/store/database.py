@@ -1,0 +1,126 @@
+"""Opens the SQLite file and runs transactions on it, off the event loop."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from core.text.language import Message, Refusal
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+APPLICATION_ID = 0x534E4C53  # "SNLS" in the file's header
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+LOCK_PATIENCE = 1.5  # seconds; Discord wants a first response in 3
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_LOCKED: "locked",
+    sqlite3.SQLITE_READONLY: "read_only",
+    sqlite3.SQLITE_PERM: "read_only",
+    sqlite3.SQLITE_CANTOPEN: "cannot_open",
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_IOERR: "full",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
+}
+
+
+class StoreError(Refusal):
+    """The file can't be used. `message` is for members and `advice` for whoever runs the bot."""
+
+    def __init__(self, cause: str, path: Path) -> None:
+        super().__init__("store.unavailable", cause=Message(f"store.cause.{cause}"))
+        self.advice = Message(f"store.advice.{cause}", path=path)
+
+
+def explain(error: sqlite3.Error, path: Path) -> Exception:
+    """A StoreError if the file is at fault; otherwise the error itself, which is our bug."""
+    cause = _cause(error)
+    return StoreError(cause, path) if cause else error
+
+
+def _cause(error: sqlite3.Error) -> str | None:
+    return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+
+
+def inspect(path: Path) -> int:
+    """The format of an existing file, which is checked without writing to it."""
+    with closing(
+        sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=LOCK_PATIENCE)
+    ) as db:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(MIGRATIONS):
+            raise StoreError("newer", path)
+        ours = version and db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+        if not ours and db.execute("SELECT 1 FROM sqlite_schema").fetchone():
+            raise StoreError("foreign", path)
+        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise StoreError("damaged", path)
+        return version
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open the file, creating or upgrading it."""
+    db = None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        version = inspect(path) if path.is_file() else 0
+        db = sqlite3.connect(path, timeout=LOCK_PATIENCE, isolation_level=None, check_same_thread=False)
+        db.row_factory = sqlite3.Row
+        # With WAL, NORMAL keeps every commit through a crash of the process, without a disk flush for each.
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID}"
+            db.executescript(f"BEGIN IMMEDIATE; {script.read_text('utf-8')}; {stamp}; COMMIT")
+        # Find out now, not at the first click, whether the file can be written.
+        db.executescript("BEGIN IMMEDIATE; DELETE FROM meta WHERE 0; ROLLBACK")
+        db.executescript("PRAGMA secure_delete = ON; PRAGMA busy_timeout = 0")
+    except (sqlite3.Error, OSError) as error:
+        if db:
+            db.close()
+        raise (
+            explain(error, path) if isinstance(error, sqlite3.Error) else StoreError("cannot_open", path)
+        ) from error
+    return db
+
+
+class Store:
+    """One connection on one thread, so transactions never interleave."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._db = connect(path)
+        self._thread = ThreadPoolExecutor(1, "store")
+
+    async def run(
+        self,
+        operation: Callable[Concatenate[sqlite3.Connection, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Run the operation as one transaction: all of it is stored, or none."""
+        # Counted from now, so that a queue behind a locked file doesn't add up its waits.
+        deadline = time.perf_counter() + LOCK_PATIENCE
+
+        def transaction() -> Result:
+            while True:
+                try:
+                    with self._db:
+                        self._db.execute("BEGIN")
+                        return operation(self._db, *args, **kwargs)
+                except sqlite3.Error as error:
+                    if _cause(error) != "locked" or time.perf_counter() > deadline:
+                        raise explain(error, self.path) from None
+                    time.sleep(0.02)
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()

@@ -1,0 +1,40 @@
+"""snailstone solve"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from core.problems import find_problem
+from core.text.decode import MAX_INPUT_BYTES, check_size, decode
+from core.text.language import Refusal, Speaker
+from core.text.markup import plain
+
+
+def solve(options: argparse.Namespace, say: Speaker) -> int:
+    problem = find_problem(options.problem)
+    parsed = problem.parse(decode(read(options.file, say)))
+    for note in parsed.notes:
+        print(plain(say(note)), file=sys.stderr)
+    if options.show:
+        print(plain(problem.show(parsed.case, say)))
+    else:
+        sys.stdout.writelines(f"{line}\n" for line in problem.output(parsed.case))
+    return 0
+
+
+def read(name: str | None, say: Speaker) -> bytes:
+    if name in (None, "-"):
+        if sys.stdin.isatty():
+            print(
+                say("terminal.paste", keys="Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"),
+                file=sys.stderr,
+            )
+        data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
+    else:
+        try:
+            with Path(name or "").open("rb") as file:
+                data = file.read(MAX_INPUT_BYTES + 1)
+        except OSError as error:
+            raise Refusal("terminal.unreadable", path=name, reason=error.strerror) from error
+    check_size(len(data), MAX_INPUT_BYTES)
+    return data

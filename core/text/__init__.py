@@ -1,0 +1,1 @@
+"""Words out, in two languages, and pasted text in."""

@@ -1,0 +1,86 @@
+"""Looks up messages, which stand in English and Korean in the TOML files under core/."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+LANGUAGES = ("en", "ko")
+
+
+class Message:
+    """Something to say, before the language is known."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, {self.values!r})"
+
+
+class Refusal(Exception):
+    """The user asked for something that can't be done; the message says why."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key, values)
+        self.message = Message(key, **values)
+
+
+class Grammar(Formatter):
+    """Adds plurals, `{n:apple|apples}`, and Korean particles after a number, `{n:을/를}`."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return f"{value} {one if value == 1 else many}"
+        if "/" in format_spec:
+            after_consonant, after_vowel = format_spec.split("/")
+            # 이, 사, 오 and 구 end in a vowel. So does 조, the last word of 10^12 to 10^15.
+            vowel = str(value)[-1] in "2459" or str(value).endswith("0" * 12)
+            vowel |= after_consonant == "으로" and str(value)[-1] in "178"  # ㄹ takes 로
+            return f"{value}{after_vowel if vowel else after_consonant}"
+        return format(value, format_spec)
+
+
+class Speaker:
+    """Says messages in one language: `say("snake.over", second=13)`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __call__(self, message: str | Message, /, **values: object) -> str:
+        if isinstance(message, Message):
+            values, message = message.values, message.key
+        template = catalogue()[message][self.language]
+        for name, value in values.items():
+            if isinstance(value, Message):
+                values = {**values, name: self(value)}
+        if "|" in template or "/" in template:
+            return Grammar().vformat(template, (), values)
+        return template.format_map(values)
+
+
+ENGLISH, KOREAN = Speaker("en"), Speaker("ko")
+
+
+def speaker(locale: str) -> Speaker:
+    """Korean for `ko`, `ko_KR` and Windows' `Korean_Korea`; English for the rest."""
+    return KOREAN if locale.lower().startswith("ko") else ENGLISH
+
+
+@cache
+def catalogue() -> dict[str, dict[str, str]]:
+    """Every message by its dotted key, read on first use."""
+    import tomllib
+
+    def flatten(key: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
+        if texts := {name: text for name, text in table.items() if isinstance(text, str)}:
+            yield key, texts
+        for name, inner in table.items():
+            if isinstance(inner, dict):
+                yield from flatten(f"{key}.{name}" if key else name, inner)
+
+    files = Path(__file__).parent.parent.rglob("*.toml")
+    return dict(pair for file in files for pair in flatten("", tomllib.loads(file.read_text("utf-8"))))

@@ -1,0 +1,54 @@
+"""Puts text into Discord's markdown, so that a user's text stays text."""
+
+import re
+import unicodedata
+
+ZERO_WIDTH = "\u200b"
+
+
+def lines(*parts: str) -> str:
+    """Join the parts that aren't empty."""
+    return "\n".join(part for part in parts if part)
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def _inert(text: str) -> str:
+    printable = "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+    return printable.replace("`", "ˋ").replace("@", "@" + ZERO_WIDTH)
+
+
+def quote(text: str, limit: int = 40) -> str:
+    """A user's text as short inline code."""
+    return f"`{' '.join(_inert(shorten(text, limit)).split()) or '∅'}`"
+
+
+def block(text: str) -> str:
+    return f"```\n{_inert(text).rstrip() or ' '}\n```"
+
+
+def excerpt(text: str, most_lines: int = 12, width: int = 30) -> str:
+    """The start and the last line of a text that may be huge."""
+    text = text.strip()
+    *start, rest = text.split("\n", most_lines - 2)
+    end = ["…", rest[rest.rindex("\n") + 1 :]] if rest.count("\n") > 1 else rest.split("\n")
+    return "\n".join(shorten(line, width) for line in start + end)
+
+
+def name(display_name: str) -> str:
+    """A member's name, with no markdown, link or mention, and few enough emoji to fit a table."""
+    kept, symbols = "", 0
+    for character in shorten(display_name, 24):
+        symbol = unicodedata.category(character) == "So" or character == "\u20e3"
+        symbols += symbol
+        if character.isprintable() and not (symbol and symbols > 2):
+            kept += character
+    escaped = re.sub(r"([\\*_~`|<>\[\]]|^[#-])", r"\\\1", kept.strip())
+    return re.sub("([@:])", rf"\1{ZERO_WIDTH}", escaped) or "?"
+
+
+def plain(text: str) -> str:
+    """One of our own messages without its markdown, for the terminal."""
+    return re.sub(rf"(?m)^```\n|\n```$|\*\*|^-# |{ZERO_WIDTH}", "", text)
