@@ -1,0 +1,1 @@
+"""One extension for each command or group. They know Discord and no rules."""

@@ -1,0 +1,39 @@
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.fake_discord import running_fake  # noqa: E402
+from tests.support.world import open_world  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english_terminal(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture(params=["en", "ko"])
+def language(request):
+    return request.param
+
+
+@pytest.fixture
+async def world(language, tmp_path, caplog):
+    """The bot on simcord, once in each language. An error in the log fails the test unless it took it out."""
+    async with open_world(language, tmp_path / "bot.db") as world:
+        yield world
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def fake(tmp_path):
+    """A fake Discord on loopback, for the real bot.py process."""
+    async with running_fake(tmp_path) as fake:
+        yield fake

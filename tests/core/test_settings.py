@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import pytest
+
+from core.settings import NAMES, Settings, load_settings
+from core.text.language import ENGLISH, Refusal
+
+
+@pytest.fixture(autouse=True)
+def dotenv(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / ".env"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+def test_dotenv_as_windows_saves_it(dotenv, encoding):
+    text = 'DISCORD_TOKEN = "a.b"\r\n# 서버\r\nGUILD_ID=12 \r\nDATABASE_PATH=자료/bot.db\r\nLOG_LEVEL=debug'
+    dotenv.write_bytes(text.encode(encoding))
+    assert load_settings() == Settings("a.b", 12, Path("자료/bot.db"), "DEBUG")
+
+
+def test_the_example_gives_the_defaults_and_the_environment_wins(dotenv, monkeypatch):
+    dotenv.write_bytes((Path(__file__).parents[2] / ".env.example").read_bytes())
+    assert load_settings() == Settings()
+    monkeypatch.setenv("LOG_LEVEL", "ERROR")
+    assert load_settings().log_level == "ERROR"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["GUILD_ID=secret", "LOG_LEVEL=secret", "DISCORD_TOKEN=secret 토큰", 'DATABASE_PATH="C:\\new\\secret"'],
+)
+def test_a_bad_setting_is_named_but_not_repeated(dotenv, line):
+    dotenv.write_text(line, "utf-8")
+    with pytest.raises(Refusal) as caught:
+        load_settings()
+    message = ENGLISH(caught.value.message)
+    assert line.split("=")[0] in message and "secret" not in message

@@ -1,0 +1,111 @@
+"""A simulated server with the real bot in it. Interactions go through discord.py's own dispatch."""
+
+import re
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+from simcord.results import ResponseMessage
+
+from bot import create_bot
+from cogs.ui.demo import member_locales
+from core.settings import Settings
+from core.store.database import Store
+from core.text.language import Speaker
+from tests.support.limits import check_request
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+def first_bold(text):
+    return re.search(r"\*\*(.+?)\*\*", text)[1]
+
+
+def buttons(message):
+    return [button for row in message.components for button in row["components"]]
+
+
+def labels(message):
+    return [button["label"] for button in buttons(message)]
+
+
+def whole_text(message):
+    return "\n".join([message.content, *(f"{embed.title}\n{embed.description}" for embed in message.embeds)])
+
+
+class World:
+    def __init__(self, env, language, path, locales):
+        self.env, self.path, self.locales, self.say = env, path, locales, Speaker(language)
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("study")
+        self.me, self.other = self.member("mina"), self.member("jun")
+        role = self.guild.create_role("leader", permissions=discord.Permissions(manage_guild=True))
+        self.leader = self.guild.add_member(env.create_user("leader"), roles=[role])
+
+    def member(self, name):
+        return self.guild.add_member(self.env.create_user(name))
+
+    async def slash(self, name, by=None, channel=None, **options):
+        """The reply, or the result that holds a form."""
+        return self.outcome(await (by or self.me).slash(channel or self.channel, name, **options))
+
+    async def click(self, message, key, by=None, **values):
+        return await self.press(message, self.say(f"button.{key}", **values), by)
+
+    async def press(self, message, label, by=None):
+        return self.outcome(await (by or self.me).click(message, label=label))
+
+    async def submit(self, form, by=None, **values):
+        result = await (by or self.me).submit_modal(form, values)
+        assert result.modal is None, "a form can't answer a form"
+        return self.outcome(result)
+
+    @staticmethod
+    def outcome(result):
+        assert result.acknowledged and (result.followups or not result.deferred or result.response.content)
+        return result if result.modal else (result.followups or [result.response])[-1]
+
+    def refused(self, reply, key, **values):
+        assert reply.ephemeral and self.say(key, **values) in reply.content
+
+    def file(self, message):
+        (attachment,) = message.attachments
+        return self.env.backend.cdn.get(attachment.url)
+
+    def posts(self, channel=None):
+        """What everyone in the channel can see."""
+        messages = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        return [message for each in messages if not (message := ResponseMessage(self.env, each)).ephemeral]
+
+    async def sql(self, query, *values):
+        return await self.env.bot.store.run(lambda db: [tuple(row) for row in db.execute(query, values)])
+
+    async def restart(self, downtime=0, meanwhile=None):
+        """A new bot on the same file. During the downtime a client that does nothing stands in."""
+        store = self.env.bot.store
+        if downtime or meanwhile:
+            await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
+            if meanwhile:
+                meanwhile()
+            await self.env.advance_time(downtime)
+        await self.env.restart_bot(create_bot(Settings(), Store(self.path), shard_count=1))
+        store.close()
+
+
+@asynccontextmanager
+async def open_world(language, path):
+    locales = {}
+    with member_locales(lambda user_id: locales.get(user_id, "ko" if language == "ko" else "en-US")):
+        # Not simcord.run(), which must begin and end in one task; a fixture doesn't.
+        env = simcord.Env(create_bot(Settings(), Store(path), shard_count=1), settle_timeout=25)
+        await env.start()
+        try:
+            world = World(env, language, path, locales)
+            await env.settle()
+            yield world
+        finally:
+            await env.shutdown()
+            env.bot.store.close()
+    env.raise_errors()
+    for request in env.http_requests:
+        check_request(request.path, request.json)
