@@ -83,7 +83,7 @@ def main() -> int:
     options = parser.parse_args()
     say = Speaker(options.lang or system_language())
     try:
-        settings = Settings(log_level="WARNING") if options.demo else load_settings()
+        settings = Settings(log_level="ERROR") if options.demo else load_settings()
         set_up_logging(settings.log_level)
         asyncio.run(demo(say) if options.demo else serve(settings))
     except Refusal as refusal:

@@ -32,7 +32,7 @@ def member_locales(locale_of: Callable[[int], str]) -> Iterator[None]:
 @contextmanager
 def command_names(locale: str) -> Iterator[None]:
     """Let the page's command picker offer the localised names too, as Discord's does."""
-    original = _commands.build_catalog
+    original = _commands._authorized_catalog
 
     def local(spec: dict[str, Any], field: str) -> str:
         return str((spec.get(f"{field}_localizations") or {}).get(locale, spec[field]))
@@ -50,7 +50,7 @@ def command_names(locale: str) -> Iterator[None]:
                 catalog["entries"].append(entry | twin | {"key": f"{entry['key']}:{locale}"})
         return catalog
 
-    with patch.object(_commands, "build_catalog", localised):
+    with patch.object(_commands, "_authorized_catalog", localised):
         yield
 
 
@@ -58,6 +58,7 @@ async def run_demo(bot: discord.Client, say: Speaker, stop: asyncio.Event) -> No
     locale = "ko" if say.language == "ko" else "en-US"
     with member_locales(lambda _: locale), command_names(locale):
         async with simcord.run(bot, settle_timeout=20, check_errors=False) as env:
+            env.backend.bot_user.name = "Snailstone"
             guild = env.create_guild("Snailstone")
             channel = guild.create_text_channel(say("demo.channel"), topic=say("demo.topic"))
             leader = guild.create_role("leader", permissions=discord.Permissions(manage_guild=True))

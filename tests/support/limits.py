@@ -6,7 +6,7 @@ EMOJI = re.compile(
     "[0-9]\ufe0f\u20e3|[\u2190-\u2bff\u2139]\ufe0f|[\U0001f000-\U0001faff✅❌⬜⬛⭐⏰⏳➕➖❓]"
 )
 MARKUP = re.compile(
-    r"\*\*.+?\*\*|`[^`]+`|\|\|.+?\|\||<[@#t][^>]*>|https?://\S+|^-# |^#+ |^> |\\.", re.MULTILINE
+    r"\*\*.+?\*\*|`[^`]+`|\|\|.+?\|\||<[@#t][^>]*>|https?://\S+|^-# |^#+ |^> ", re.MULTILINE
 )
 BLOCK = re.compile(r"```\n(.*?)\n```", re.DOTALL)
 NAME = re.compile(r"[-_\w]{1,32}")
@@ -24,7 +24,7 @@ def check_text(text, limit=2000):
         if not EMOJI.sub("", line).strip():
             assert len(EMOJI.findall(line)) <= 10, f"an emoji row too wide for a phone: {line}"
     for line in "\n".join(blocks).splitlines():
-        assert len(line) <= 32, f"a code line too wide for a phone: {line}"
+        assert len(line) <= 30, f"a code line too wide for a phone: {line}"
         assert not EMOJI.search(line), "emoji in a code block"
 
 

@@ -74,7 +74,7 @@ def show(pile: Pile, say: Speaker) -> str:
         say(f"stones.winner.{winner(pile)}", count=pile.count),
         "-# " + say(describe_rules(pile.rules)),
         reason(pile, say),
-        strip(pile, say),
+        f"\n{strip(pile, say)}\n",
         describe_pattern(pile.rules, say),
         line_of_play(pile, say),
     )
