@@ -21,8 +21,11 @@ from core.text.language import LANGUAGES, Refusal, Speaker
 COGS = (
     "cogs.help",
     "cogs.snake",
+    "cogs.replay",
     "cogs.spiral",
     "cogs.stones",
+    "cogs.coach",
+    "cogs.learn",
 )
 
 EXIT_RETRY, EXIT_SETUP = 1, 2  # a later start may work; someone must change something first

@@ -3,16 +3,21 @@
 import discord
 
 from cogs.ui.client import Snailstone
-from cogs.ui.context import Interaction, voice
+from cogs.ui.context import Interaction, now, voice
+from cogs.ui.errors import log_store_error
 from cogs.ui.forms import LONG, Entries, Field, form, open_form, refuse_with_draft
-from cogs.ui.replies import Reply, custom_id, send
+from cogs.ui.replies import PRIMARY, Reply, button, custom_id, send
 from cogs.ui.slash import slash
 from cogs.ui.uploads import download
+from cogs.ui.workshop import Work, attach
 from core.problem import Parsed
-from core.problems.snake.board import show
-from core.problems.snake.parse import parse
+from core.problems.snake.board import WIDTH, show
+from core.problems.snake.parse import parse, write
+from core.problems.snake.picture import picture
 from core.problems.snake.problem import SNAKE
 from core.problems.snake.rules import Game
+from core.store import inputs
+from core.store.database import StoreError
 from core.text.decode import MAX_INPUT_BYTES, decode
 from core.text.language import Refusal
 from core.text.markup import lines
@@ -48,8 +53,22 @@ async def pasted(interaction: Interaction, private: bool, *, entries: Entries) -
 
 
 async def answer(interaction: Interaction, parsed: Parsed[Game], private: bool) -> None:
-    say = voice(interaction)
-    await send(interaction, Reply(lines(show(parsed.case, say), *map(say, parsed.notes))), private=private)
+    say, game = voice(interaction), parsed.case
+    text, row = lines(show(game, say), *map(say, parsed.notes)), []
+    try:
+        key = await interaction.client.store.run(inputs.save, write(game), now())
+        row = [
+            button(say("button.see.snake"), "see.snake", key, style=PRIMARY),
+            button(say("button.animate"), "snake.animate", key),
+            button(say("button.trace"), "snake.trace", key),
+        ]
+    except StoreError as error:  # the answer doesn't need the database
+        log_store_error(error)
+        text = lines(text, say("replay.unavailable"))
+    await send(interaction, Reply(text, [row]), private=private)
+    if game.size > WIDTH:
+        work = Work("snake.png", say("replay.picture_alt", size=game.size), lambda: picture(game))
+        await attach(interaction, text, work, sent=True)
 
 
 async def setup(bot: Snailstone) -> None:

@@ -93,13 +93,17 @@ def reply(game: Game) -> Reply:
         )
     if game.status != PLAYING:
         again = button(say("button.play_again"), "game.again", game.id, style=PRIMARY)
-        return Reply(table(game, say), [[again]] if game.winner is not None else [])
+        review = button(say("button.review"), "game.review", game.id)
+        return Reply(table(game, say), [[again, review]] if game.winner is not None else [])
     seen = len(game.moves)
     takes = [
         button(say("button.take", take=n), "game.take", game.id, seen, n, style=PRIMARY, off=n > game.left)
         for n in game.rules.moves or game.rules.legal(game.start)
     ]
-    others = [button(say("button.resign"), "game.resign", game.id, style=DANGER)]
+    others = [
+        button(say("button.hint"), "game.hint", game.id),
+        button(say("button.resign"), "game.resign", game.id, style=DANGER),
+    ]
     if game.duel:
         others.append(button(say("button.claim"), "game.claim", game.id))
     return Reply(table(game, say), [takes, others])

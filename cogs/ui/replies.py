@@ -8,6 +8,7 @@ import discord
 from discord import ButtonStyle
 
 from cogs.ui.context import Interaction
+from core.text.language import Speaker
 
 PRIMARY, SECONDARY, SUCCESS, DANGER = (
     ButtonStyle.primary,
@@ -34,6 +35,13 @@ def button(
 ) -> Button:
     """A button that calls the `@action` of that name with these arguments."""
     return Button(label, custom_id(action, *args), style, off)
+
+
+def page_buttons(say: Speaker, page: int, pages: int, action: str, *args: str | int) -> list[Button]:
+    """Previous and Next, which pass the page as the action's last argument."""
+    back = button(say("button.previous"), action, *args, max(0, page - 1), off=page == 0)
+    on = button(say("button.next"), action, *args, page + 1, off=page + 1 >= pages)
+    return [back, on] if pages > 1 else []
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,14 @@ import math
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
 import discord
 
 from cogs.ui.context import Interaction, voice
+from cogs.ui.errors import NETWORK_ERRORS, refusal_text
 from cogs.ui.replies import Reply, defer, send
 from core.text.language import Refusal
 from core.text.markup import lines
@@ -58,25 +59,27 @@ class Work:
 
 
 async def attach(interaction: Interaction, text: str, work: Work, *, sent: bool = False) -> None:
-    """Make the file and add it to the reply, which has `text` and may have been sent already."""
-    say, workshop = voice(interaction), interaction.client.workshop
-    in_server = interaction.guild_id is not None
-    if in_server and not interaction.app_permissions.attach_files:
-        why = say("error.no_files")
-    else:
-        async with workshop.turn(interaction):
-            data = await workshop.run(work.make)
-            why = say("error.file_too_big")
-            if len(data) <= interaction.filesize_limit:
-                file = discord.File(io.BytesIO(data), work.filename, description=work.description)
-                try:
-                    await interaction.edit_original_response(content=text, attachments=[file])
-                    return
-                except discord.NotFound:  # the member has dismissed the reply
-                    return
-                except discord.HTTPException:
-                    why = say("error.upload")
-    if sent:
-        await interaction.edit_original_response(content=lines(text, why))
-    else:
-        await send(interaction, Reply(lines(text, why)), private=True)
+    """Make the file and deliver it with `text`, which may have been sent already. Failing that, say why."""
+    try:
+        await _upload(interaction, text, work)
+    except Refusal as refusal:
+        reply = Reply(lines(text, refusal_text(refusal, voice(interaction))))
+        if sent:
+            await interaction.edit_original_response(content=reply.text)
+        else:
+            await send(interaction, reply, private=True)
+
+
+async def _upload(interaction: Interaction, text: str, work: Work) -> None:
+    if interaction.guild_id is not None and not interaction.app_permissions.attach_files:
+        raise Refusal("error.no_files")
+    async with interaction.client.workshop.turn(interaction):
+        data = await interaction.client.workshop.run(work.make)
+        if len(data) > interaction.filesize_limit:
+            raise Refusal("error.file_too_big")
+        file = discord.File(io.BytesIO(data), work.filename, description=work.description)
+        try:
+            with suppress(discord.NotFound):  # the member has dismissed the reply
+                await interaction.edit_original_response(content=text, attachments=[file])
+        except NETWORK_ERRORS as error:
+            raise Refusal("error.upload") from error

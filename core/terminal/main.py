@@ -26,6 +26,7 @@ def build_parser() -> argparse.ArgumentParser:
     solve.add_argument("file", nargs="?", help="default: standard input")
     instead = solve.add_mutually_exclusive_group()
     instead.add_argument("--show", action="store_true", help="draw the board instead")
+    instead.add_argument("--trace", action="store_true", help="print the snake game instead, a line a second")
     return parser
 
 

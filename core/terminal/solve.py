@@ -12,13 +12,16 @@ from core.text.markup import plain
 
 def solve(options: argparse.Namespace, say: Speaker) -> int:
     problem = find_problem(options.problem)
+    output = problem.trace if options.trace else problem.output
+    if output is None:
+        raise Refusal("terminal.no_trace", problem=problem.title)
     parsed = problem.parse(decode(read(options.file, say)))
     for note in parsed.notes:
         print(plain(say(note)), file=sys.stderr)
     if options.show:
         print(plain(problem.show(parsed.case, say)))
     else:
-        sys.stdout.writelines(f"{line}\n" for line in problem.output(parsed.case))
+        sys.stdout.writelines(f"{line}\n" for line in output(parsed.case))
     return 0
 
 

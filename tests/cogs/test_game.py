@@ -44,3 +44,81 @@ async def test_a_game_keeps_its_language_and_a_note_uses_the_readers(world):
     game = await world.slash("stones play", count=9)
     assert "someone else's game" in (await world.click(game, "resign", by=world.other)).content
     assert world.say("game.left", left=9) in game.content
+
+
+async def test_other_rules_and_the_casual_bot(world):
+    game = await world.slash("stones play", count=3, moves="2,5", last_stone="loses", level="casual")
+    assert world.say("game.casual") in game.content
+    await world.click(game, "take", take=2)
+    assert world.say("game.finished", winner=world.say("game.bot")) in game.content  # it can't move
+    powers = await world.slash("stones play", count=70, problem=9661)
+    assert labels(powers)[:4] == [world.say("button.take", take=n) for n in (1, 4, 16, 64)]
+
+
+async def test_a_hint_nudges_then_tells_and_marks_the_game(world):
+    game = await world.slash("stones play", count=12)
+    hint = await world.click(game, "hint")
+    assert hint.ephemeral and world.say("hint.nudge", left=12) in hint.content
+    assert (await world.click(hint, "show_move")).content == world.say("hint.move", take=3, left=9)
+    world.refused(await world.click(game, "hint", by=world.other), "game.not_yours")
+    await world.click(game, "take", take=3)
+    assert world.say("game.assisted") in game.content
+    lost = await world.slash("stones play", count=7)
+    await world.click(lost, "hint")
+    assert (await world.click(lost, "hint")).content == world.say("hint.no_move", take=1)
+
+
+async def test_the_review_names_the_first_slip_or_a_lost_start(world):
+    slipped, doomed = [await world.slash("stones play", count=count) for count in (5, 2)]
+    await world.click(slipped, "take", take=4)
+    await world.click(doomed, "take", take=1)
+    world.refused(
+        await world.click(slipped, "review"), "review.slip", name="mina", number=1, pile=5, take=4, better=3
+    )
+    world.refused(await world.click(doomed, "review"), "review.lost_start", name="mina", count=2)
+    resigned = await world.slash("stones play", count=6)
+    await world.click(resigned, "resign")
+    world.refused(await world.click(resigned, "review"), "review.gave_up", name="mina", count=6)
+
+
+async def test_a_long_review_has_pages(world):
+    game = await world.slash("stones play", count=24, moves="1")
+    for _ in range(12):
+        await world.click(game, "take", take=1)
+    review = await world.click(game, "review")
+    assert " 20. " in review.content and " 24. " in (await world.click(review, "next")).content
+
+
+async def test_a_duel_pings_once_and_enforces_turns(world):
+    game = await world.slash("stones play", count=6, opponent=world.other)
+    world.refused(await world.click(game, "accept"), "game.own_challenge")
+    world.refused(await world.click(game, "accept", by=world.leader), "game.not_yours")
+    await world.click(game, "accept", by=world.other)
+    world.refused(await world.click(game, "take", by=world.other, take=1), "game.not_your_turn")
+    for player, take in ((world.me, 3), (world.other, 3)):
+        await world.restart()
+        await world.click(game, "take", by=player, take=take)
+    assert world.say("game.finished", winner="jun") in game.content
+    await world.click(game, "play_again", by=world.other)
+    await world.click(game, "decline")
+    assert world.say("game.declined") in game.content and not buttons(game)
+    sent = [request.json.get("data", {}) for request in world.env.http_requests if "callback" in request.path]
+    assert [int(user) for data in sent for user in data["allowed_mentions"].get("users", [])] == [
+        world.other.id
+    ]
+
+
+async def test_only_the_waiting_player_ends_a_duel_left_for_a_day(world):
+    world.refused(await world.slash("stones play", opponent=world.me), "game.bad_opponent")
+    world.refused(
+        await world.slash("stones play", opponent=world.other, level="casual"), "game.level_in_duel"
+    )
+    game = await world.slash("stones play", opponent=world.other, first="bot")
+    await world.click(game, "accept", by=world.other)
+    deadline = int(world.env.now().timestamp()) + DAY
+    await world.env.advance_time(DAY - 1)
+    world.refused(await world.click(game, "claim"), "game.too_early", at=deadline)
+    await world.env.advance_time(1)
+    world.refused(await world.click(game, "claim", by=world.other), "game.your_own_turn")
+    await world.click(game, "claim")
+    assert world.say("game.abandoned", winner="mina", loser="jun") in game.content

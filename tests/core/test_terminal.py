@@ -59,3 +59,9 @@ def test_show_reads_a_file_and_notes_go_to_standard_error(tmp_path):
 def test_a_refusal_exits_2(arguments, text, message):
     code, output, errors = snailstone("solve", *arguments, text=text)
     assert (code, output) == (2, "") and message in errors
+
+
+def test_trace():
+    code, output, _ = snailstone("solve", "snake", "--trace", text=SAMPLE_3)
+    assert code == 0 and [line.split()[0] for line in output.splitlines()] == [f"t={t}" for t in range(1, 14)]
+    assert snailstone("solve", "stones", "--trace", text="5")[0] == 2

@@ -3,11 +3,9 @@
 import re
 
 EMOJI = re.compile(
-    "[0-9]\ufe0f\u20e3|[\u2190-\u2bff\u2139]\ufe0f|[\U0001f000-\U0001faff✅❌⬜⬛⭐⏰⏳➕➖❓]"
+    "[0-9]\ufe0f\u20e3|[\u2190-\u2bff\u2139]\ufe0f|[\U0001f000-\U0001faff✅❌⬜⬛⭐⏰⏳➕⚪❓]"
 )
-MARKUP = re.compile(
-    r"\*\*.+?\*\*|`[^`]+`|\|\|.+?\|\||<[@#t][^>]*>|https?://\S+|^-# |^#+ |^> ", re.MULTILINE
-)
+MARKUP = re.compile(r"\*\*.+?\*\*|`[^`]+`|\|\|.+?\|\||<[@#t][^>]*>|https?://\S+|^-# |^#+ |^> ", re.MULTILINE)
 BLOCK = re.compile(r"```\n(.*?)\n```", re.DOTALL)
 NAME = re.compile(r"[-_\w]{1,32}")
 

@@ -3,6 +3,7 @@
 from core.problem import Problem
 from core.problems.snake.board import show
 from core.problems.snake.parse import parse, write
+from core.problems.snake.replay import trace
 from core.problems.snake.rules import Game, solve
 
 _LATE_TURNS = ((8, "D"), (10, "D"), (11, "D"), (13, "L"))
@@ -21,4 +22,5 @@ SNAKE = Problem(
     write=write,
     output=lambda game: [str(solve(game).second)],
     show=show,
+    trace=trace,
 )

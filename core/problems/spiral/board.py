@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.grid import ARROWS, Cell, span, window
+from core.grid import ARROWS, STEPS, Cell, span, window
 from core.problems.spiral.rules import Spiral, centre, heading_from, locate, number_at
 from core.text.language import Speaker
 from core.text.markup import lines
@@ -27,6 +27,16 @@ class View:
     def part(self) -> tuple[range, range]:
         width = self.size if self.size <= WHOLE else PART
         return window(self.middle[0], width, self.size), window(self.middle[1], width, self.size)
+
+    def panned(self, heading: int) -> Cell:
+        """The focus after a move that keeps part of the old view in sight, numbers included."""
+        (row, column), (down, right) = self.middle, STEPS[heading]
+        sideways = min(4, _numbers_per_row(self.size**2))
+        return min(max(1, row + 4 * down), self.size), min(max(1, column + sideways * right), self.size)
+
+
+def _numbers_per_row(largest: int) -> int:
+    return (TEXT_WIDTH - 1) // (len(str(largest)) + 1)
 
 
 def describe(view: View, say: Speaker) -> str:
@@ -56,8 +66,8 @@ def board(view: View, say: Speaker) -> str:
         )
         for row, numbers in zip(rows, table, strict=True)
     ]
-    digits = len(str(max(map(max, table))))
-    fitting = window(view.middle[1] - columns[0] + 1, (TEXT_WIDTH - 1) // (digits + 1), len(columns))
+    largest = max(map(max, table))
+    fitting = window(view.middle[1] - columns[0] + 1, _numbers_per_row(largest), len(columns))
     shown = slice(fitting.start - 1, fitting.stop - 1)
     return lines(
         say("board.part", rows=span(rows), columns=span(columns)) if size > WHOLE else "",
@@ -65,7 +75,7 @@ def board(view: View, say: Speaker) -> str:
         say("spiral.legend.target" if view.target else "spiral.legend.whole", number=goal),
         say("spiral.columns", columns=span(columns[shown])) if len(fitting) < len(columns) else "",
         "```",
-        *(_aligned(numbers[shown], digits, view.target) for numbers in table),
+        *(_aligned(numbers[shown], len(str(largest)), view.target) for numbers in table),
         "```",
     )
 

@@ -80,18 +80,20 @@ def choose_pile(rules: Rules, first_should_win: bool, rng: Random) -> int:
 
 
 def bot_move(rules: Rules, left: int, rng: Random, casual: bool = False) -> int:
-    legal = rules.legal(left)
     if casual and rng.random() < CASUAL_SLIPS:
-        return rng.choice(legal)
+        return rng.choice(rules.legal(left))
     if winning := winning_moves(rules, left):
         return rng.choice(winning)
+    return trickiest_move(rules, left)
 
+
+def trickiest_move(rules: Rules, left: int) -> int:
     def chances(take: int) -> tuple[int, int, int]:
         """The opponent's ways to go wrong; then fewer ways to go right; then a longer game."""
         right = len(winning_moves(rules, left - take))
         return len(rules.legal(left - take)) - right, -right, -take
 
-    return max(legal, key=chances)
+    return max(rules.legal(left), key=chances)
 
 
 def _moved(game: Game, stones: int) -> Game:

@@ -1,0 +1,41 @@
+"""The stone game's Hint and Review buttons."""
+
+from sqlite3 import Connection
+
+from cogs.ui.actions import action, require
+from cogs.ui.client import Snailstone
+from cogs.ui.context import Interaction, voice
+from cogs.ui.replies import Reply, button, page_buttons, show_privately
+from core.problems.stones import coach
+from core.problems.stones.game import PLAYING, note_hint
+from core.store import games
+from core.text.language import Refusal
+
+
+@action("game.hint")
+async def hint(interaction: Interaction, game_id: int) -> None:
+    """A nudge; asked again in the same position, the move."""
+    say, user_id = voice(interaction), interaction.user.id
+
+    def ask(db: Connection) -> Reply:
+        game = games.load(db, game_id)
+        if game.status != PLAYING:
+            raise Refusal("hint.over")
+        games.save(db, note_hint(game, user_id))
+        if game.hinted_at == len(game.moves):
+            return Reply(coach.best_move(game, say))
+        return Reply(coach.nudge(game, say), [[button(say("button.show_move"), "game.hint", game_id)]])
+
+    await show_privately(interaction, await interaction.client.store.run(ask))
+
+
+@action("game.review")
+async def review(interaction: Interaction, game_id: int, page: int = 0) -> None:
+    say, game = voice(interaction), await interaction.client.store.run(games.load, game_id)
+    require(game.winner is not None)
+    pages = page_buttons(say, page, -(-len(game.moves) // coach.PAGE), "game.review", game_id)
+    await show_privately(interaction, Reply(coach.review(game, page, say), [pages]))
+
+
+async def setup(bot: Snailstone) -> None:
+    """Importing registers the actions."""
