@@ -26,6 +26,8 @@ COGS = (
     "cogs.stones",
     "cogs.coach",
     "cogs.learn",
+    "cogs.check",
+    "cogs.diagnose",
 )
 
 EXIT_RETRY, EXIT_SETUP = 1, 2  # a later start may work; someone must change something first

@@ -45,7 +45,7 @@ def step(game: Game, key: str, at: replay.Moment, say: Speaker) -> Reply:
 
 
 @action("see.snake")
-async def open_replay(interaction: Interaction, key: str) -> None:
+async def open_replay(interaction: Interaction, key: str, problem: int = 0) -> None:
     game = await load(interaction, key)
     await send(interaction, step(game, key, replay.moment(game, 0), voice(interaction)), private=True)
 

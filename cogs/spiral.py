@@ -104,7 +104,7 @@ async def output(interaction: Interaction, size: int, target: int) -> None:
 
 
 @action("see.spiral")
-async def see(interaction: Interaction, key: str) -> None:
+async def see(interaction: Interaction, key: str, problem: int = 0) -> None:
     case = parse(await interaction.client.store.run(inputs.load, key, now())).case
     await send(interaction, reply(View(case.size, case.target), voice(interaction)), private=True)
 

@@ -6,7 +6,7 @@ from random import Random
 
 import discord
 
-from cogs.ui.actions import action
+from cogs.ui.actions import action, require
 from cogs.ui.client import Snailstone
 from cogs.ui.context import Interaction, now, server_id, voice
 from cogs.ui.replies import DANGER, PRIMARY, SUCCESS, Reply, button, send, update
@@ -14,10 +14,10 @@ from cogs.ui.slash import group, slash
 from core.problems.stones import game as rules
 from core.problems.stones.board import show
 from core.problems.stones.game import BOT, INVITED, PLAYING, Game, Player
-from core.problems.stones.parse import choose_rules
+from core.problems.stones.parse import choose_rules, parse
 from core.problems.stones.rules import BOJ, MAX_COUNT, Pile
 from core.problems.stones.table import table
-from core.store import games
+from core.store import games, inputs
 from core.text.language import Refusal, Speaker
 
 stones = group("stones")
@@ -38,6 +38,13 @@ async def solve(
         raise Refusal("stones.bad.count", count=count, most=MAX_COUNT)
     pile = Pile(count, choose_rules(moves, last_stone, problem))
     await send(interaction, Reply(show(pile, voice(interaction))), private=private)
+
+
+@action("see.stones")
+async def see(interaction: Interaction, key: str, problem: int) -> None:
+    require(problem in BOJ)
+    pile = parse(await interaction.client.store.run(inputs.load, key, now()), problem).case
+    await send(interaction, Reply(show(pile, voice(interaction))), private=True)
 
 
 @slash(

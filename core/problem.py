@@ -1,7 +1,9 @@
 """The record that describes a problem to the code that serves all problems."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum
+from random import Random
 from typing import Generic, TypeVar
 
 from core.text.language import Message, Speaker
@@ -15,7 +17,34 @@ class Parsed(Generic[Case]):
     notes: tuple[Message, ...] = ()
 
 
+class Failure(Enum):
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+
+
+# What a wrong program does with a case: its lines, a failure, or None where details,
+# such as just how short its array is, decide between a failure and the right answer.
+Behaviour = Sequence[str] | Failure | None
+
+
 @dataclass(frozen=True)
+class Mistake(Generic[Case]):
+    key: str  # stored in questions, so never renamed
+    variants: tuple[Callable[[Case], Behaviour], ...]  # the ways in which it shows
+
+
+@dataclass(frozen=True)
+class Cases(Generic[Case]):
+    """Inputs for testing a solution. All are valid on BOJ."""
+
+    edges: Callable[[], Iterable[Case]]
+    largest: Callable[[], Case]
+    generate: Callable[[Random], Iterator[Case]]
+    smaller: Callable[[Case], Iterable[Case]]  # simpler cases like this one, the boldest first
+    weight: Callable[[Case], tuple[int, ...]]  # less is simpler
+
+
+@dataclass(frozen=True, eq=False)
 class Problem(Generic[Case]):
     number: int
     topic: str  # its folder, and the first word of its message keys; a family shares one
@@ -26,6 +55,8 @@ class Problem(Generic[Case]):
     write: Callable[[Case], str]  # the case as BOJ would give it
     output: Callable[[Case], Iterable[str]]  # the judge's lines
     show: Callable[[Case, Speaker], str]  # the answer and the emoji board
+    cases: Cases[Case]
+    mistakes: tuple[Mistake[Case], ...]
     trace: Callable[[Case], Iterable[str]] | None = None
 
     @property

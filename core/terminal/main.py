@@ -3,7 +3,7 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from core.text.console import prepare_console, system_language
 from core.text.language import LANGUAGES, Refusal, Speaker
@@ -27,12 +27,38 @@ def build_parser() -> argparse.ArgumentParser:
     instead = solve.add_mutually_exclusive_group()
     instead.add_argument("--show", action="store_true", help="draw the board instead")
     instead.add_argument("--trace", action="store_true", help="print the snake game instead, a line a second")
+
+    stress = commands.add_parser(
+        "stress",
+        parents=[common],
+        help="find the smallest input on which your program is wrong",
+        usage="%(prog)s [options] PROBLEM (SOURCE | -- COMMAND...)",
+        epilog="Exits 0 if no counterexample was found, 1 if one was, and 2 if the program couldn't be run.",
+    )
+    stress.add_argument("problem", metavar="PROBLEM", help=PROBLEM_HELP)
+    stress.add_argument("file", metavar="SOURCE", nargs="?", help="a .py, .java, .cpp or .c file")
+    stress.add_argument("--seed", type=int, default=0, help="another seed gives other cases (default: 0)")
+    stress.add_argument("--cases", type=positive(int), default=500, help="how many to run (default: 500)")
+    stress.add_argument("--timeout", type=positive(float), help="seconds for one case (default: 2 or 3)")
+    stress.add_argument("--json", action="store_true", help="print the result as JSON")
     return parser
+
+
+def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
+    def positive_number(text: str) -> float:  # argparse puts this name in its message
+        if not 0 < kind(text) <= 1_000_000:
+            raise argparse.ArgumentTypeError(f"must be above 0 and at most 1000000, not {text}")
+        return kind(text)
+
+    return positive_number
 
 
 def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     parser = build_parser()
-    options, extra = parser.parse_known_args(arguments)
+    cut = arguments.index("--") if "--" in arguments and arguments[0] == "stress" else len(arguments)
+    options, extra = parser.parse_known_args(
+        arguments[:cut], argparse.Namespace(program=arguments[cut + 1 :])
+    )
     # argparse can't place an optional positional that follows a flag: `solve snake --show FILE`.
     if len(extra) == 1 and not extra[0].startswith("--") and getattr(options, "file", "") is None:
         options.file = extra.pop()
@@ -42,6 +68,10 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
 
 
 def run(options: argparse.Namespace, say: Speaker) -> int:
+    if options.command == "stress":
+        from core.terminal.stress import stress
+
+        return stress(options, say)
     from core.terminal.solve import solve
 
     return solve(options, say)

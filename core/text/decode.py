@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from core.text.language import Refusal
 
@@ -59,3 +60,11 @@ def encode_lines(lines: Iterable[str]) -> bytes:
     file = io.BytesIO()
     file.writelines(f"{line}\n".encode() for line in lines)
     return file.getvalue()
+
+
+def decode_leniently(data: bytes) -> str:
+    """For what a program printed, which may be anything."""
+    for encoding in ("utf-8-sig", "cp949"):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding).replace("\r\n", "\n")
+    return data.decode(errors="replace")

@@ -2,6 +2,8 @@
 
 from core.problem import Problem
 from core.problems.snake.board import show
+from core.problems.snake.cases import CASES
+from core.problems.snake.mistakes import MISTAKES
 from core.problems.snake.parse import parse, write
 from core.problems.snake.replay import trace
 from core.problems.snake.rules import Game, solve
@@ -22,5 +24,7 @@ SNAKE = Problem(
     write=write,
     output=lambda game: [str(solve(game).second)],
     show=show,
+    cases=CASES,
+    mistakes=MISTAKES,
     trace=trace,
 )

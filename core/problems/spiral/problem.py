@@ -2,6 +2,8 @@
 
 from core.problem import Problem
 from core.problems.spiral.board import show
+from core.problems.spiral.cases import CASES
+from core.problems.spiral.mistakes import MISTAKES
 from core.problems.spiral.parse import parse, write
 from core.problems.spiral.rules import Spiral, judge_output
 
@@ -15,4 +17,6 @@ SPIRAL = Problem(
     write=write,
     output=judge_output,
     show=show,
+    cases=CASES,
+    mistakes=MISTAKES,
 )

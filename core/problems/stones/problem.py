@@ -4,6 +4,8 @@ from functools import partial
 
 from core.problem import Problem
 from core.problems.stones.board import show
+from core.problems.stones.cases import cases
+from core.problems.stones.mistakes import MISTAKES
 from core.problems.stones.parse import parse, write
 from core.problems.stones.rules import BOJ, Pile, winner
 
@@ -18,6 +20,8 @@ FAMILY: tuple[Problem[Pile], ...] = tuple(
         write=write,
         output=lambda pile: [winner(pile)],
         show=show,
+        cases=cases(rules, largest),
+        mistakes=MISTAKES,
     )
-    for number, (rules, _) in BOJ.items()
+    for number, (rules, largest) in BOJ.items()
 )

@@ -26,3 +26,12 @@ CREATE TABLE games (
 );
 CREATE INDEX games_by_first ON games (first_id, guild_id);
 CREATE INDEX games_by_second ON games (second_id, guild_id);
+
+CREATE TABLE dialogues (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    problem INTEGER NOT NULL,
+    steps TEXT NOT NULL, -- JSON: [input, output, failure] for each answer
+    used_at INTEGER NOT NULL
+);

@@ -1,0 +1,1 @@
+"""Compare, shrink and diagnose, for any problem."""

@@ -1,0 +1,94 @@
+"""Compares outputs as the judge does: word by word, whatever the spacing."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from core.problem import Failure, Problem
+from core.text.language import Message
+from core.text.markup import quote
+
+# What a program did: its words joined by single spaces, or how it failed.
+Outcome = str | Failure
+
+RIGHT, WRONG, BURIED = "right", "wrong_answer", "debug_output"
+_PIECE = re.compile(r".{1,65536}\S*", re.DOTALL)
+
+
+def normalise(text: str) -> str:
+    # In pieces, since a list of a million words would take 60 MB.
+    return " ".join(filter(None, (" ".join(piece[0].split()) for piece in _PIECE.finditer(text))))
+
+
+def same(lines: Iterable[str], output: str) -> bool:
+    """Whether these singly spaced lines are the normalised output. Stops at the first that isn't."""
+    at = 0
+    for line in filter(None, lines):
+        if output[at : at + len(line) + 1].rstrip(" ") != line:
+            return False
+        at += len(line) + 1
+    return at >= len(output)
+
+
+@dataclass(frozen=True)
+class Difference:
+    line: int  # of the right output; 0 if the program went on after its end
+    word: int
+    expected: str
+    found: str
+
+
+def first_difference(lines: Iterable[str], output: str) -> Difference | None:
+    at = 0
+    for number, line in enumerate(lines, 1):
+        if output[at : at + len(line) + 1].rstrip(" ") != line:
+            found = _words(output, at)
+            for index, word in enumerate(line.split(), 1):
+                if (other := next(found, "")) != word:
+                    return Difference(number, index, word, other)
+        at += len(line) + 1
+    return Difference(0, 0, "", next(_words(output, at))) if at < len(output) else None
+
+
+def _words(text: str, start: int) -> Iterator[str]:
+    return (match[0] for match in re.compile(r"\S+").finditer(text, start))
+
+
+def is_buried(lines: list[str], printed: str) -> bool:
+    """Whether the right output is there among other text. A stray number in a dump doesn't count."""
+    if len(lines) > 1:
+        rows = (normalise(row[0]) for row in re.finditer(".+", printed))  # each line is sought after the last
+        return all(
+            any(row == line or row.endswith((f" {line}", f":{line}")) for row in rows) for line in lines
+        )
+    answer = lines[0]
+    shape = r"-?\d+" if answer.isdigit() else r"[A-Z]+"
+    bare = [row[1] for row in islice(re.finditer(rf"(?m)^[ \t]*({shape})[ \t\r]*$", printed), 3)]
+    last = printed.rstrip().rpartition("\n")[2].strip()
+    return last == answer or bare == [answer] or (not bare and bool(re.search(rf"[\s:=]{answer}$", last)))
+
+
+def judge(problem: Problem[Any], case: Any, printed: str) -> str:
+    """RIGHT, WRONG or BURIED."""
+    if same(problem.output(case), normalise(printed)):
+        return RIGHT
+    return BURIED if is_buried(list(problem.output(case)), printed) else WRONG
+
+
+def describe_difference(problem: Problem[Any], case: Any, output: str) -> Message | None:
+    """Where a wrong output first goes wrong. A one-word answer needs no pointer."""
+    lines = list(problem.output(case))
+    found = first_difference(lines, output)
+    if found is None or len(lines) == 1:
+        return None
+    if found.line == 0:
+        return Message("compare.extra", found=quote(found.found))
+    if found.line == len(lines):
+        place = Message("compare.last_line", word=found.word)
+    else:
+        place = Message("compare.cell", row=found.line, column=found.word)
+    if not found.found:
+        return Message("compare.missing", place=place, expected=quote(found.expected))
+    return Message("compare.differs", place=place, expected=quote(found.expected), found=quote(found.found))

@@ -1,0 +1,86 @@
+"""Twenty questions, in eight: picks the input that best tells the remaining mistakes apart."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from core.debugging.catalogue import (
+    Observation,
+    Probe,
+    Suspect,
+    prints_much,
+    probes,
+    right_outcome,
+    still_possible,
+    suspects,
+)
+from core.debugging.compare import normalise
+from core.problem import Failure, Problem
+
+MAX_INPUTS = 8
+PASSES_TO_CLEAR = 5
+
+
+def observe(problem: Problem[Any], case: Any, printed: str | Failure) -> Observation:
+    much = prints_much(problem, case)
+    if isinstance(printed, Failure):
+        return Observation(case, printed, False, much)
+    outcome = normalise(printed.rstrip().rpartition("\n")[2] if much else printed)
+    return Observation(case, outcome, outcome == right_outcome(problem, case), much)
+
+
+def next_input(problem: Problem[Any], seen: Sequence[Observation]) -> Any | None:
+    """The case to ask about, or None when the diagnosis is ready."""
+    possible, failures = still_possible(suspects(problem), seen), sum(not each.right for each in seen)
+    if len(seen) >= MAX_INPUTS or (failures and not possible):
+        return None
+    asked = {each.case for each in seen}
+    fresh = [probe for probe in probes(problem) if probe.case not in asked]
+
+    best = min(fresh, key=lambda probe: _split(probe, possible, maybe_right=not failures))
+    if _split(best, possible, maybe_right=not failures)[0] < len(possible) + (not failures):
+        return best.case
+
+    if not failures:
+        return max(fresh, key=_variety).case if len(seen) < PASSES_TO_CLEAR else None
+    return _cross_examine(possible[0], [probe for probe in probes(problem) if probe.case in asked], fresh)
+
+
+def _cross_examine(suspect: Suspect, asked: Sequence[Probe], fresh: Sequence[Probe]) -> Any | None:
+    """A wrong name is worse than none, so the inputs that are left go to refuting the suspect.
+
+    An unknown bug most likely parts from it in a situation not yet seen, and where the other
+    known mistakes do, above all those that it has resembled so far.
+    """
+
+    def situation(probe: Probe) -> tuple[object, str]:
+        return probe.predictions[suspect], probe.right
+
+    def rivals(probe: Probe) -> list[Suspect]:
+        return [
+            other
+            for other, does in probe.predictions.items()
+            if does not in (None, probe.predictions[suspect])
+        ]
+
+    situations, sides = Counter(map(situation, asked)), Counter(probe.exposes(suspect) for probe in asked)
+    refuted = Counter(other for probe in asked for other in rivals(probe))
+
+    def worth(probe: Probe) -> tuple[int, int, float]:
+        parting = sum(0.5 ** refuted[other] for other in rivals(probe))
+        return -situations[situation(probe)], -sides[probe.exposes(suspect)], parting
+
+    sure = [probe for probe in fresh if probe.predictions[suspect] is not None]
+    return max(sure, key=worth).case if sure else None
+
+
+def _split(probe: Probe, possible: Sequence[Suspect], maybe_right: bool) -> tuple[int, int]:
+    """How many candidates the worst answer leaves, then how many an average one does."""
+    groups = Counter([probe.predictions[each] for each in possible] + [probe.right] * maybe_right)
+    unsure = groups.pop(None, 0)
+    sizes = [size + unsure for size in groups.values()] or [unsure]
+    return max(sizes), sum(size * size for size in sizes)
+
+
+def _variety(probe: Probe) -> int:
+    return len(set(probe.predictions.values()))

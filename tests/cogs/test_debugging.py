@@ -1,0 +1,134 @@
+import re
+
+import pytest
+
+from core.debugging import catalogue
+from core.problem import Failure
+from core.problems import TOPICS, find_problem
+from tests.support import brute
+from tests.support.world import first_bold, labels
+
+A = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"
+
+
+def name(world, topic, key):
+    return catalogue.wording(find_problem(topic), key, world.say).name
+
+
+async def check(world, problem, **entries):
+    return await world.submit(await world.slash("check", problem=problem), **entries)
+
+
+async def test_check_lists_the_mistakes_that_give_this_output_and_can_be_shared(world):
+    reply = await check(world, "snake", input=A, output="5")
+    assert reply.ephemeral and world.posts() == []
+    for key in ("start_unmarked", "tail_first", "never_grows", "no_body_check"):
+        assert name(world, "snake", key) in reply.content
+    assert name(world, "snake", "apple_stays") not in reply.content
+    pages = await world.click(reply, "explain")
+    assert name(world, "snake", "start_unmarked") in pages.content
+    assert name(world, "snake", "second_too_many") in (await world.click(pages, "next")).content
+
+    shared = await world.click(reply, "share")
+    world.refused(await world.click(reply, "share"), "check.shared_already")
+    assert [post.id for post in world.posts()] == [shared.id] and reply.content in shared.content
+    assert first_bold((await world.click(shared, "see.snake", by=world.other)).content) == "0"
+
+
+async def test_check_agrees_or_says_that_it_knows_no_such_mistake(world):
+    reply = await check(world, "9658", input="4", output="SK")
+    assert (
+        reply.content.startswith("✅")
+        and first_bold((await world.click(reply, "see.stones")).content) == "SK"
+    )
+    assert (
+        name(world, "stones", "other_words") in (await check(world, "stones", input="6", output="sk")).content
+    )
+    reply = await check(world, "snake", input=A, output="@everyone ``` **77**\n<@1>")
+    assert world.say("check.like_none") in reply.content and "@everyone" not in reply.content
+    assert world.say("check.buried") in (await check(world, "snake", input=A, output="(1, 2)\n4")).content
+
+
+@pytest.mark.parametrize("language", ["ko"])
+async def test_check_reads_the_largest_spiral(world):
+    output = brute.spiral_output(999, 1).replace("\n", " \r\n")
+    entries = {"input_file": ("in.txt", b"999\n1")}
+    assert (await check(world, "spiral", output_file=("out", output.encode()), **entries)).content.startswith(
+        "✅"
+    )
+    reply = await check(
+        world, "spiral", output_file=("out", output.replace(" 8 1 4 ", " 8 1 5 ").encode()), **entries
+    )
+    assert world.say("compare.cell", row=500, column=501) in reply.content
+    assert first_bold((await world.click(reply, "see.spiral")).content) == "500 500"
+    reply = await check(world, "spiral", output_file=("out", b"1" * (10 * 2**20 + 1)), **entries)
+    world.refused(reply, "paste.too_big", limit="10 MB")
+
+
+async def test_check_keeps_what_was_typed_when_something_is_missing(world):
+    refusal = await check(world, "snake", input=A)
+    world.refused(refusal, "check.neither", what=world.say("compare.output"))
+    assert (await world.submit(await world.click(refusal, "fix"), input=A, output="4")).content.startswith(
+        "✅"
+    )
+    both = await check(world, "snake", input=A, input_file=("in", b"2"), output="4")
+    world.refused(both, "check.both", what=world.say("compare.input"))
+
+
+async def answer(world, dialogue, problem, behave):
+    case = problem.parse(re.search("```\n(.*?)```", dialogue.content, re.DOTALL)[1]).case
+    behaviour = behave(case)
+    if isinstance(behaviour, Failure):
+        await world.click(dialogue, behaviour.value)
+    else:
+        lines = list(problem.output(case)) if behaviour is None else behaviour
+        text = lines[-1] if catalogue.prints_much(problem, case) else "\n".join(lines)
+        await world.submit(await world.click(dialogue, "enter_output"), output=text)
+
+
+async def walk(world, topic, behave, dialogue=None):
+    dialogue = dialogue or await world.slash("diagnose", problem=topic)
+    for _ in range(8):
+        if world.say("button.enter_output") in labels(dialogue):
+            await answer(world, dialogue, find_problem(topic), behave)
+    assert dialogue.ephemeral and world.say("button.share") in labels(dialogue)
+    return dialogue
+
+
+@pytest.mark.parametrize(
+    ("topic", "language"),
+    [("snake", "ko"), ("spiral", "en"), ("stones", "ko"), ("9661", "en"), ("9658", "en")],
+)
+async def test_diagnose_names_every_catalogued_mistake(world, topic):
+    problem = find_problem(topic)
+    earlier = set() if problem.names else set(catalogue.suspects(TOPICS["stones"]))
+    for suspect in set(catalogue.suspects(problem)) - earlier:
+        end = await walk(world, topic, suspect.behave)
+        expected = name(world, topic, suspect.key)
+        assert expected not in end.content  # the counterexample comes first
+        assert catalogue.fails(problem, suspect, catalogue.counterexample(problem, suspect))
+        explanation = (await world.click(end, "explain")).content
+        assert expected in explanation and explanation.count("💡") <= 2
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+async def test_diagnose_clears_a_right_program_and_names_no_unknown_one(world, topic):
+    end = await walk(world, topic, lambda case: None)
+    assert f"snailstone stress {TOPICS[topic].number}" in end.content and "```" not in end.content
+    for strange in (["777"], Failure.CRASH, Failure.TIMEOUT):
+        end = await walk(world, topic, lambda case, strange=strange: strange)
+        assert world.say("diagnose.like_none", number=TOPICS[topic].number) in end.content
+
+
+async def test_a_mistyped_output_is_taken_back_across_a_restart(world):
+    dialogue = await world.slash("diagnose", problem="snake")
+    first = dialogue.content
+    assert f"```\n{(await world.click(dialogue, 'copy')).content.strip()}\n```" in first
+    forms = [await world.click(dialogue, "enter_output") for _ in range(2)]
+    await world.restart()
+    for form in forms:  # the second finds its input answered already
+        await world.submit(form, output="999")
+    await world.click(dialogue, "undo")
+    assert dialogue.content == first
+    await world.restart()
+    assert "snailstone stress" in (await walk(world, "snake", lambda case: None, dialogue)).content

@@ -1,0 +1,163 @@
+"""`snailstone stress`, on real programs."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from tests.support.fake_discord import ROOT
+from tests.support.learners import LEARNERS, Learner
+
+COMPILERS = {"java": "javac", "cpp": "g++", "c": "gcc"}
+COMMAND = [sys.executable, "-m", "core.terminal.main", "stress"]
+
+
+def stress(*arguments, **environment):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", cwd=ROOT, env=os.environ | environment
+    )
+
+
+def verdict(*arguments):
+    done = stress("--json", *arguments)
+    result = json.loads(done.stdout)
+    assert done.returncode == result["found"]
+    return result
+
+
+def learner(file, mistake, tmp_path):
+    compiler = COMPILERS.get(file.split(".")[1])
+    if compiler and not shutil.which(compiler):
+        pytest.skip(f"needs {compiler}")
+    found = next(each for each in LEARNERS if (each.file, each.mistake) == (file, mistake))
+    return found.problem, found.save(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("file", "mistake", "kind"),
+    [
+        ("snake.py", "tail_follows_heading", "wrong_answer"),
+        ("snake.cpp", "start_unmarked", "wrong_answer"),
+        ("Snake.java", "left_without_modulo", "crash"),
+        ("stones.c", "int_overflow", "wrong_answer"),
+        ("snake.py", "", "wrong_answer"),
+    ],
+)
+def test_a_wrong_program_is_found_and_named_only_if_known(file, mistake, kind, tmp_path):
+    result = verdict(*learner(file, mistake, tmp_path), "--timeout", 20)
+    assert (result["kind"], result["behaves_like"]) == (kind, [mistake] if mistake else [])
+    assert result["input"].count("\n") <= 12 and result["expected"] != result["actual"]
+
+
+@pytest.mark.parametrize(("file", "cases"), [("snake.cpp", 500), ("Spiral.java", 5), ("stones.py", 60)])
+def test_a_right_program_passes_but_is_not_called_accepted(file, cases, tmp_path):
+    done = stress(*learner(file, None, tmp_path), "--cases", cases, "--timeout", 20)
+    assert done.returncode == 0 and f"No counterexample in {cases} cases" in done.stdout
+    assert "BOJ's limit" in done.stdout and "accepted" not in done.stdout.lower()
+
+
+def test_the_report(tmp_path):
+    report = stress(*learner("spiral.py", "misses_one", tmp_path), "--timeout", 20).stdout
+    for part in (
+        "Input\n3\n1\n",
+        "7 6 5\n2 2",
+        "7 6 5\n0 0",
+        "last line should be `2`",
+        "🎯",
+        "behaves like",
+        "misses 1",
+    ):
+        assert part in report
+
+
+@pytest.mark.parametrize(
+    ("code", "kind"),
+    [
+        ("while True: pass", "timeout"),
+        ("while True: print('x' * 999)", "output_limit"),
+        ("print('n =', input()); print('SK')", "debug_output"),
+        ("import sys; sys.stdout.buffer.write(bytes(range(256)))", "wrong_answer"),
+        ("1 / 0", "crash"),
+    ],
+)
+def test_unruly_programs(code, kind):
+    result = verdict(
+        "stones", "--timeout", 0.5 if kind == "timeout" else 20, "--", sys.executable, "-c", code
+    )
+    assert (result["kind"], result["input"], result["behaves_like"]) == (kind, "1\n", [])
+    assert ("ZeroDivisionError" in result["stderr"]) == (kind == "crash")
+
+
+def parent_of_sleepers(tmp_path, then):
+    """A program that leaves a child in a session of its own, and writes down both IDs."""
+    (tmp_path / "parent.py").write_text(
+        "import os, subprocess, sys, time\n"
+        "sleeper = [sys.executable, '-c', 'import time; time.sleep(60)']\n"
+        "child = subprocess.Popen(sleeper, start_new_session=True)\n"
+        f"print(os.getpid(), child.pid, file=open({str(tmp_path / 'pids')!r}, 'a'), flush=True)\n{then}\n"
+    )
+    return tmp_path / "parent.py"
+
+
+def survivors(tmp_path):
+    def alive(pid):
+        try:
+            return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    pids = [int(pid) for pid in (tmp_path / "pids").read_text().split()]
+    for _ in range(100):
+        if not (pids := [pid for pid in pids if alive(pid)]):
+            break
+        time.sleep(0.05)
+    return pids
+
+
+def test_orphans_are_ended(tmp_path):
+    assert not verdict("stones", parent_of_sleepers(tmp_path, "print('SK')"), "--cases", 2, "--timeout", 20)[
+        "found"
+    ]
+    assert survivors(tmp_path) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a test can't send Ctrl-C to one Windows process")
+def test_ctrl_c_leaves_nothing_running(tmp_path):
+    source = parent_of_sleepers(tmp_path, "time.sleep(60)")
+    with subprocess.Popen(
+        [*COMMAND, "stones", source, "--timeout", "50"], cwd=ROOT, stderr=subprocess.PIPE
+    ) as process:
+        while process.poll() is None and not (
+            (tmp_path / "pids").exists() and (tmp_path / "pids").read_text()
+        ):
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (130, b"")
+    assert survivors(tmp_path) == []
+
+
+def test_what_cannot_run_exits_2(tmp_path):
+    broken = Learner("stones", "stones.py", "", ("n + 1):", "n + 1)")).save(tmp_path)
+    (tmp_path / "a.cpp").write_text("int main( {")
+    cases = [
+        (stress("stones", broken), "doesn't compile"),
+        (
+            stress("stones", tmp_path / "a.cpp"),
+            "doesn't compile" if shutil.which("g++") else "isn't installed",
+        ),
+        (stress("stones", tmp_path / "a.cpp", PATH=""), "g++ isn't installed"),
+        (stress("stones", tmp_path / "gone.py"), "Can't read"),
+        (stress("stones", "a.rs"), "put its command after --"),
+        (stress("stones", "--", "no-such-program"), "no program"),
+        (stress("stones"), "Give either"),
+        (stress("stones", broken, "--cases", 0), "above 0"),
+    ]
+    for done, message in cases:
+        assert (done.returncode, done.stdout) == (2, "") and message in done.stderr
