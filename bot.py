@@ -28,6 +28,13 @@ COGS = (
     "cogs.learn",
     "cogs.check",
     "cogs.diagnose",
+    "cogs.practice",
+    "cogs.rounds",
+    "cogs.daily",
+    "cogs.publisher",
+    "cogs.leaderboard",
+    "cogs.progress",
+    "cogs.forget",
 )
 
 EXIT_RETRY, EXIT_SETUP = 1, 2  # a later start may work; someone must change something first

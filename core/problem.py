@@ -6,6 +6,7 @@ from enum import Enum
 from random import Random
 from typing import Generic, TypeVar
 
+from core.practice.kind import Kind
 from core.text.language import Message, Speaker
 
 Case = TypeVar("Case")
@@ -57,6 +58,7 @@ class Problem(Generic[Case]):
     show: Callable[[Case, Speaker], str]  # the answer and the emoji board
     cases: Cases[Case]
     mistakes: tuple[Mistake[Case], ...]
+    kinds: tuple[Kind, ...]  # of practice questions
     trace: Callable[[Case], Iterable[str]] | None = None
 
     @property

@@ -33,6 +33,11 @@ async def report(interaction: Interaction, error: BaseException) -> None:
         error, discord.app_commands.CommandNotFound | discord.app_commands.CommandSignatureMismatch
     ):
         error = Refusal("error.old_command")
+    if (
+        isinstance(error, discord.app_commands.TransformerError)
+        and error.type is discord.AppCommandOptionType.channel
+    ):
+        error = Refusal("error.needs_server")  # the bot isn't in that channel's server
     if isinstance(error, StoreError):
         log_store_error(error)
     if isinstance(error, Refusal):

@@ -52,7 +52,7 @@ async def test_files(world):
 async def test_the_text_arrives_where_files_cannot(world):
     no_files = {world.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
     channel = world.guild.create_text_channel("text-only", overwrites=no_files)
-    answer = await world.slash("snake", channel=channel, input="35 0 1 20 D")
+    answer = await world.slash("snake", where=channel, input="35 0 1 20 D")
     assert first_bold(answer.content) == "55" and world.say("error.no_files") in answer.content
     world.refused(await world.click(answer, "animate"), "error.no_files")
 

@@ -45,9 +45,9 @@ class World:
     def member(self, name):
         return self.guild.add_member(self.env.create_user(name))
 
-    async def slash(self, name, by=None, channel=None, **options):
+    async def slash(self, name, by=None, where=None, **options):
         """The reply, or the result that holds a form."""
-        return self.outcome(await (by or self.me).slash(channel or self.channel, name, **options))
+        return self.outcome(await (by or self.me).slash(where or self.channel, name, **options))
 
     async def click(self, message, key, by=None, **values):
         return await self.press(message, self.say(f"button.{key}", **values), by)

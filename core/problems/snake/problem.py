@@ -5,6 +5,7 @@ from core.problems.snake.board import show
 from core.problems.snake.cases import CASES
 from core.problems.snake.mistakes import MISTAKES
 from core.problems.snake.parse import parse, write
+from core.problems.snake.questions import KINDS
 from core.problems.snake.replay import trace
 from core.problems.snake.rules import Game, solve
 
@@ -26,5 +27,6 @@ SNAKE = Problem(
     show=show,
     cases=CASES,
     mistakes=MISTAKES,
+    kinds=KINDS,
     trace=trace,
 )

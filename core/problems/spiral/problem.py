@@ -5,6 +5,7 @@ from core.problems.spiral.board import show
 from core.problems.spiral.cases import CASES
 from core.problems.spiral.mistakes import MISTAKES
 from core.problems.spiral.parse import parse, write
+from core.problems.spiral.questions import KINDS
 from core.problems.spiral.rules import Spiral, judge_output
 
 SPIRAL = Problem(
@@ -19,4 +20,5 @@ SPIRAL = Problem(
     show=show,
     cases=CASES,
     mistakes=MISTAKES,
+    kinds=KINDS,
 )

@@ -7,6 +7,7 @@ from core.problems.stones.board import show
 from core.problems.stones.cases import cases
 from core.problems.stones.mistakes import MISTAKES
 from core.problems.stones.parse import parse, write
+from core.problems.stones.questions import KINDS
 from core.problems.stones.rules import BOJ, Pile, winner
 
 FAMILY: tuple[Problem[Pile], ...] = tuple(
@@ -22,6 +23,7 @@ FAMILY: tuple[Problem[Pile], ...] = tuple(
         show=show,
         cases=cases(rules, largest),
         mistakes=MISTAKES,
+        kinds=KINDS,
     )
     for number, (rules, largest) in BOJ.items()
 )

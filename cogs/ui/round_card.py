@@ -1,0 +1,29 @@
+"""What a channel sees of a round or a daily question."""
+
+import discord
+
+from cogs.ui.replies import PRIMARY, Reply, button
+from core.practice import cards
+from core.practice.rounds import Standings
+from core.text.language import Speaker
+
+
+def round_card(standings: Standings) -> Reply:
+    say, round_id = Speaker(standings.round.language), standings.round.id
+    if not standings.round.closed:
+        join = button(say("button.join"), "round.join", round_id, style=PRIMARY)
+        return Reply(
+            cards.open_card(standings, say), [[join, button(say("button.end_round"), "round.end", round_id)]]
+        )
+    sections = [(say("round.answers"), cards.answer_list(standings, say)), cards.most_missed(standings, say)]
+    embeds = [discord.Embed(title=title, description=text) for title, text in filter(None, sections)]
+    return Reply(
+        cards.ranking(standings, say), [[button(say("button.working"), "round.review", round_id)]], embeds
+    )
+
+
+def daily_card(today: Standings, last: Standings | None) -> Reply:
+    say = Speaker(today.round.language)
+    row = [button(say("button.solve"), "round.join", today.round.id, style=PRIMARY)]
+    row += [button(say("button.last_working"), "round.review", last.round.id)] if last else []
+    return Reply(cards.daily_post(today, last, say), [row])

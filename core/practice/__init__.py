@@ -1,0 +1,1 @@
+"""Choose, grade and score questions, for any problem."""

@@ -1,0 +1,147 @@
+"""Questions, verdicts, rounds and scores as chat text."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.practice.grade import Attempt
+from core.practice.kind import INPUT, LEVELS
+from core.practice.question import Question
+from core.practice.rounds import Standings, places
+from core.text import markup
+from core.text.language import Speaker
+from core.text.markup import lines
+
+LISTED = 15  # members on a card
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def kind_name(topic: str, kind: str, say: Speaker) -> str:
+    return f"{say(f'{topic}.name')} · {say(f'{topic}.question.{kind}.name')}"
+
+
+def title(question: Question, say: Speaker) -> str:
+    stars = "★" * question.level + "☆" * (len(LEVELS) - question.level)
+    return f"{kind_name(question.topic, question.kind, say)} {stars}"
+
+
+def posed(question: Question, say: Speaker) -> str:
+    return lines(f"**{title(question, say)}**", question.prompt[say.language], question.figure[say.language])
+
+
+def solution(question: Question, say: Speaker) -> str:
+    return say(
+        "quiz.example" if question.form == INPUT else "quiz.answer",
+        answer=question.spell(question.answer, say),
+    )
+
+
+def verdict(question: Question, attempt: Attempt, say: Speaker) -> str:
+    """The outcome, any known mistake behind it, and the working."""
+    given, slip = attempt.given, question.slips.get(attempt.given) if attempt.given is not None else None
+    if attempt.correct:
+        outcome = say("quiz.right")
+    elif given is None or question.form == INPUT:
+        outcome = say("quiz.passed" if given is None else "quiz.not_broken")
+    else:
+        outcome = say("quiz.wrong", given=markup.shorten(question.spell(given, say), 60))
+    return lines(
+        f"{outcome} {solution(question, say)}",
+        say(attempt.remark) if attempt.remark else "",
+        say("quiz.slip", mistakes=slip[say.language]) if slip else "",
+        "\n".join(f"> {line}" for line in question.prompt[say.language].splitlines()),
+        question.working[say.language],
+    )
+
+
+def place_mark(place: int) -> str:
+    return MEDALS.get(place, f"{place}\\.")
+
+
+def _some(rows: Sequence[str], say: Speaker) -> str:
+    return lines(*rows[:LISTED], say("round.more", count=len(rows) - LISTED) if len(rows) > LISTED else "")
+
+
+def open_card(standings: Standings, say: Speaker) -> str:
+    """Who is how far. Nothing here says what is right, or even who is."""
+    total, topics = len(standings.questions), dict.fromkeys(each.topic for each in standings.questions)
+    entrants = sorted(standings.entrants, key=lambda each: -each.answered)
+    rows = [
+        f"{'✅' if each.answered == total else '✏️'} {markup.name(each.name)} {each.answered}/{total}"
+        for each in entrants
+    ]
+    topics_named = ", ".join(say(f"{topic}.name") for topic in topics)
+    heading = say("round.open", count=total, topics=topics_named, deadline=standings.round.deadline)
+    return lines(heading, _some(rows, say) or say("round.nobody_yet"))
+
+
+def ranking(standings: Standings, say: Speaker) -> str:
+    entrants = sorted((each for each in standings.entrants if each.answered), key=lambda each: -each.correct)
+    rows = [
+        f"{place_mark(place) if each.correct else '–'} {markup.name(each.name)}"
+        f" {each.correct}/{len(standings.questions)}"
+        for place, each in zip(places([each.correct for each in entrants]), entrants, strict=True)
+    ]
+    return lines(say("round.over"), _some(rows, say) or say("round.nobody"))
+
+
+def _tally(standings: Standings, position: int, say: Speaker) -> str:
+    tried = standings.tried[position]
+    return say("round.tally", right=tried - standings.missed[position], tried=tried)
+
+
+def answer_list(standings: Standings, say: Speaker) -> str:
+    return lines(
+        *(
+            f"{position + 1}\\. {kind_name(each.topic, each.kind, say)}: **{each.spell(each.answer, say)}**"
+            f" ({_tally(standings, position, say)})"
+            for position, each in enumerate(standings.questions)
+        )
+    )
+
+
+def most_missed(standings: Standings, say: Speaker) -> tuple[str, str] | None:
+    """A heading, and the question with its answer."""
+    if not standings.missed.total():
+        return None
+    position = min(standings.missed, key=lambda each: (-standings.missed[each], each))
+    question = standings.questions[position]
+    heading = say("round.most_missed", number=position + 1, missed=standings.missed[position])
+    return heading, lines(posed(question, say), solution(question, say))
+
+
+def daily_post(today: Standings, last: Standings | None, say: Speaker) -> str:
+    reveal = ""
+    if last:
+        question = last.questions[0]
+        reveal = "\n" + say("daily.reveal", day=last.round.day, title=title(question, say))
+        reveal += f"\n{solution(question, say)} ({_tally(last, 0, say)})"
+    return lines(say("daily.post", day=today.round.day), posed(today.questions[0], say), reveal)
+
+
+class Tally(NamedTuple):
+    topic: str
+    kind: str
+    correct: int
+    total: int
+
+
+def weakest(tallies: Sequence[Tally]) -> Tally | None:
+    """Smoothed, so that one miss doesn't outweigh a long poor record."""
+    missed = [each for each in tallies if each.correct < each.total]
+    return min(missed, key=lambda each: (each.correct + 1) / (each.total + 2), default=None)
+
+
+def accuracy(tallies: Sequence[Tally], say: Speaker) -> str:
+    def bar(correct: int, total: int, name: str) -> str:
+        filled = min(max(round(5 * correct / total), correct > 0), 5 - (correct < total))
+        return f"{'🟩' * filled}{'⬜' * (5 - filled)} {name} {correct}/{total}"
+
+    rows = []
+    for topic in dict.fromkeys(each.topic for each in tallies):
+        own = [each for each in tallies if each.topic == topic]
+        correct, total = sum(each.correct for each in own), sum(each.total for each in own)
+        rows.append(bar(correct, total, f"**{say(f'{topic}.name')}**"))
+        rows += [
+            "-# " + bar(each.correct, each.total, say(f"{topic}.question.{each.kind}.name")) for each in own
+        ]
+    return lines(*rows)

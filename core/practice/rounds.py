@@ -1,0 +1,49 @@
+"""A set of questions that a server shares. A daily question is a round of one, with a day."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core.practice.question import Question
+
+DAILY_CAP = 20  # points a day from rounds, which anyone can start alone
+
+
+@dataclass(frozen=True)
+class Round:
+    id: int
+    guild_id: int
+    channel_id: int
+    starter_id: int
+    language: str
+    deadline: int
+    day: str | None = None
+    closed: bool = False
+    message_id: int | None = None
+    version: int = 0  # goes up whenever its card should change
+    failures: int = 0  # to reach Discord, in a row
+
+    def is_open(self, now: int) -> bool:
+        return not self.closed and now < self.deadline
+
+
+class Entrant(NamedTuple):
+    user_id: int
+    name: str
+    answered: int
+    correct: int
+
+
+@dataclass(frozen=True)
+class Standings:
+    round: Round
+    questions: list[Question]
+    entrants: list[Entrant]
+    tried: Counter[int]  # by position
+    missed: Counter[int]
+
+
+def places(points: Sequence[int]) -> list[int]:
+    """Equal points share a place: 1, 1, 3."""
+    return [1 + sum(other > each for other in points) for each in points]

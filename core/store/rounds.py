@@ -1,0 +1,148 @@
+"""Rounds, who is in them, and which of their cards Discord still has to be told about."""
+
+import json
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import astuple
+from sqlite3 import Connection, Row
+
+from core.practice.question import Question
+from core.practice.rounds import Entrant, Round, Standings
+from core.text.language import Refusal
+
+MAX_FAILURES = 13  # with waits that double from a minute, nearly a week
+
+
+def encode(question: Question) -> str:
+    return json.dumps(vars(question), ensure_ascii=False)
+
+
+def _round(row: Row) -> Round:
+    return Round(*tuple(row)[:-1])
+
+
+def create(db: Connection, new: Round, questions: Sequence[Question], now: int) -> Standings:
+    """A round's card is its command's reply; a daily question has yet to be posted."""
+    db.execute(
+        "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*astuple(new), now if new.day else None),
+    )
+    db.executemany(
+        "INSERT INTO questions VALUES (?, ?, ?, ?, NULL, NULL, NULL, ?, ?, ?)",
+        [
+            (secrets.randbits(62), new.guild_id, new.id, position, each.fingerprint, now, encode(each))
+            for position, each in enumerate(questions)
+        ],
+    )
+    return standings(db, new)
+
+
+def load(db: Connection, round_id: int, guild_id: int) -> Round:
+    row = db.execute("SELECT * FROM rounds WHERE id = ? AND guild_id = ?", (round_id, guild_id)).fetchone()
+    if row is None:
+        raise Refusal("quiz.gone")
+    return _round(row)
+
+
+def recent_fingerprints(db: Connection, guild_id: int, now: int) -> set[int]:
+    rows = db.execute(
+        "SELECT fingerprint FROM rounds JOIN questions ON round_id = rounds.id"
+        " WHERE rounds.guild_id = ? AND deadline > ?",
+        (guild_id, now - 60 * 24 * 3600),
+    )
+    return {row[0] for row in rows}
+
+
+def standings(db: Connection, of: Round) -> Standings:
+    bodies = db.execute(
+        "SELECT body FROM questions WHERE round_id = ? ORDER BY position", (of.id,)
+    ).fetchall()
+    answers = db.execute(
+        "SELECT position, answers.user_id, correct FROM questions JOIN answers ON question_id = questions.id"
+        " WHERE round_id = ?",
+        (of.id,),
+    ).fetchall()
+    names = db.execute(
+        "SELECT user_id, name FROM entrants JOIN members USING (user_id) WHERE round_id = ? AND guild_id = ?",
+        (of.id, of.guild_id),
+    )
+    answered, correct = Counter(row[1] for row in answers), Counter(row[1] for row in answers if row[2])
+    return Standings(
+        round=of,
+        questions=[Question(**json.loads(body)) for (body,) in bodies],
+        entrants=[Entrant(user_id, name, answered[user_id], correct[user_id]) for user_id, name in names],
+        tried=Counter(row[0] for row in answers),
+        missed=Counter(row[0] for row in answers if not row[2]),
+    )
+
+
+def outdate(db: Connection, of: Round, now: int) -> None:
+    """Note that the card must be redrawn. A daily question's post never changes."""
+    db.execute(
+        "UPDATE rounds SET version = version + 1, publish_at = ?, failures = 0 WHERE id = ? AND day IS NULL",
+        (now, of.id),
+    )
+
+
+def join(db: Connection, of: Round, user_id: int, name: str, now: int) -> None:
+    db.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?)", (of.guild_id, user_id, name))
+    if db.execute("INSERT OR IGNORE INTO entrants VALUES (?, ?)", (of.id, user_id)).rowcount:
+        outdate(db, of, now)
+
+
+def close(db: Connection, of: Round, now: int) -> Round:
+    if db.execute(
+        "UPDATE rounds SET closed = 1, publish_at = NULL WHERE id = ? AND NOT closed", (of.id,)
+    ).rowcount:
+        outdate(db, of, now)
+    return load(db, of.id, of.guild_id)
+
+
+def due(db: Connection, now: int) -> list[Standings]:
+    """Close what has run out, and return what Discord is waiting for."""
+    for row in db.execute("SELECT * FROM rounds WHERE NOT closed AND deadline <= ?", (now,)).fetchall():
+        close(db, _round(row), now)
+    rows = db.execute("SELECT * FROM rounds WHERE publish_at <= ?", (now,)).fetchall()
+    return [standings(db, _round(row)) for row in rows]
+
+
+def next_due(db: Connection) -> int | None:
+    (soonest,) = db.execute(
+        "SELECT min(at) FROM (SELECT min(deadline) AS at FROM rounds WHERE NOT closed"
+        " UNION ALL SELECT min(publish_at) FROM rounds WHERE publish_at IS NOT NULL)"
+    ).fetchone()
+    return None if soonest is None else int(soonest)
+
+
+def note_message(db: Connection, round_id: int, message_id: int | None) -> None:
+    db.execute("UPDATE rounds SET message_id = ? WHERE id = ?", (message_id, round_id))
+
+
+def published(db: Connection, shown: Round, message_id: int | None) -> None:
+    """If the round has changed meanwhile, it stays due."""
+    if message_id != shown.message_id:
+        note_message(db, shown.id, message_id)
+    db.execute(
+        "UPDATE rounds SET publish_at = NULL, failures = 0 WHERE id = ? AND version = ?",
+        (shown.id, shown.version),
+    )
+
+
+def failed(db: Connection, shown: Round, now: int) -> None:
+    again = now + (60 << shown.failures) if shown.failures < MAX_FAILURES else None
+    db.execute(
+        "UPDATE rounds SET publish_at = ?, failures = failures + 1"
+        " WHERE id = ? AND version = ? AND publish_at IS NOT NULL",
+        (again, shown.id, shown.version),
+    )
+
+
+def last_daily(db: Connection, guild_id: int, before: str) -> Standings | None:
+    """The latest daily question that members actually saw."""
+    row = db.execute(
+        "SELECT * FROM rounds WHERE guild_id = ? AND day < ? AND message_id IS NOT NULL"
+        " ORDER BY day DESC LIMIT 1",
+        (guild_id, before),
+    ).fetchone()
+    return standings(db, _round(row)) if row else None

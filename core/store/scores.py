@@ -1,0 +1,90 @@
+"""What /leaderboard and /progress read."""
+
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from core.practice.cards import Tally
+from core.store import dailies
+
+PAGE = 10
+
+
+class Line(NamedTuple):
+    place: int
+    name: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    week: str | None
+    lines: list[Line]
+    page: int
+    pages: int
+    own: Line | None
+
+
+def leaderboard(
+    db: Connection, guild_id: int, weekly: bool, page: int, user_id: int, now: int
+) -> Leaderboard:
+    week = dailies.schedule(db, guild_id).week(now) if weekly else None
+    scope = (guild_id, week or "all")
+
+    def count_above(points: int) -> int:
+        query = "SELECT count(*) FROM scores WHERE guild_id = ? AND period = ? AND points > ?"
+        return int(db.execute(query, (*scope, points)).fetchone()[0])
+
+    def line(member: int, points: int) -> Line:
+        row = db.execute(
+            "SELECT name FROM members WHERE guild_id = ? AND user_id = ?", (guild_id, member)
+        ).fetchone()
+        return Line(1 + count_above(points), row["name"] if row else "", points)
+
+    pages = max(1, -(-count_above(0) // PAGE))
+    page = min(page, pages - 1)
+    select = "SELECT user_id, points FROM scores WHERE guild_id = ? AND period = ?"
+    rows = db.execute(
+        f"{select} ORDER BY points DESC, user_id LIMIT ? OFFSET ?", (*scope, PAGE, page * PAGE)
+    ).fetchall()
+    own = db.execute(f"{select} AND user_id = ?", (*scope, user_id)).fetchone()
+    return Leaderboard(week, [line(*row) for row in rows], page, pages, line(*own) if own else None)
+
+
+@dataclass(frozen=True)
+class Progress:
+    tallies: list[Tally]
+    streak: int
+    games: dict[bool, tuple[int, int]]  # assisted → won, lost
+
+
+def progress(db: Connection, guild_id: int, user_id: int, now: int) -> Progress:
+    who = (user_id, guild_id)
+    tallies = db.execute(
+        "SELECT topic, kind, correct, total FROM tallies WHERE user_id = ? AND guild_id = ?", who
+    )
+    games = db.execute(
+        "SELECT assisted, sum(winner_id = ?1), sum(winner_id != ?1) FROM games"
+        " WHERE (first_id = ?1 AND guild_id = ?2 OR second_id = ?1 AND guild_id = ?2)"
+        " AND winner_id IS NOT NULL GROUP BY assisted",
+        who,
+    )
+    record = {bool(assisted): (won, lost) for assisted, won, lost in games}
+    return Progress([Tally(*row) for row in tallies], _streak(db, guild_id, user_id, now), record)
+
+
+def _streak(db: Connection, guild_id: int, user_id: int, now: int) -> int:
+    """Daily questions answered in a row. One that is still open, or was never posted, doesn't break it."""
+    days = db.execute(
+        "SELECT deadline > ?3 OR message_id IS NULL, EXISTS (SELECT 1 FROM questions JOIN answers"
+        " ON question_id = questions.id WHERE round_id = rounds.id AND answers.user_id = ?2)"
+        " FROM rounds WHERE guild_id = ?1 AND day IS NOT NULL ORDER BY day DESC",
+        (guild_id, user_id, now),
+    )
+    streak = 0
+    for excused, answered in days:
+        if not (answered or excused):
+            break
+        streak += answered
+    days.close()
+    return streak

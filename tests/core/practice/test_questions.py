@@ -1,0 +1,130 @@
+"""Every kind of question, against answers worked out from its facts by brute force."""
+
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from core.practice import cards
+from core.practice.grade import Attempt, grade
+from core.practice.kind import INPUT, LEVELS
+from core.practice.question import KINDS, generate
+from core.problems.snake.parse import parse, write
+from core.problems.snake.rules import Game
+from core.text.language import ENGLISH, KOREAN
+from tests.support import brute
+from tests.support.limits import check_text
+
+SEEDS = 700  # for each of three levels
+
+
+def words(*numbers):
+    return " ".join(map(str, numbers))
+
+
+def snake(kind, size, apples, turns, second):
+    game = Game(size, tuple(map(tuple, apples)), tuple(map(tuple, turns)))
+    assert parse(write(game)).case == game
+    path, crash = brute.snake_path(size, apples, turns)
+    assert sum(x < len(path) for x, _ in turns) >= 2, "it must turn on the rules"
+    if kind in ("head", "length"):
+        return words(*path[second][0]) if kind == "head" else words(path[second][1])
+    return (
+        words(len(path)) if kind == "when" else "body" if min(crash) >= 1 and max(crash) <= size else "wall"
+    )
+
+
+@cache
+def walk():
+    """Number ↔ offset from the centre, by walking the largest spiral's legs."""
+    cells, way = [None, 0j], -1
+    for leg in range(2, 2010):
+        cells += [cells[-1] + way * step for step in range(1, leg // 2 + 1)]
+        way *= -1j
+    return cells, {cell: number for number, cell in enumerate(cells)}
+
+
+def spiral(kind, size=0, number=0, cell=None, side=None):
+    (cells, numbers), centre = walk(), (size + 1) / 2 * (1 + 1j)
+    if kind == "ring":
+        return words(int(max(abs(cells[number].real), abs(cells[number].imag))))
+    if kind == "where":
+        return words(int((cells[number] + centre).real), int((cells[number] + centre).imag))
+    found = numbers[
+        complex(*cell) - centre
+        if cell
+        else cells[number] + {"up": -1, "down": 1, "left": -1j, "right": 1j}[side]
+    ]
+    assert found <= size * size
+    return words(found)
+
+
+@cache
+def table_and_period(moves, last_wins):
+    table = brute.stones_table(moves, last_wins, 600)
+    return table, next(period for period in range(1, 200) if table[100 + period :] == table[100:-period])
+
+
+def stones(kind, moves, last_wins, count):
+    table, period = table_and_period(tuple(moves), last_wins)
+    assert kind != "misere" or not last_wins
+    if kind == "moves":
+        return words(*(take for take in moves if take <= count and not table[count - take]))
+    if kind == "losing":
+        return words(*(n for n in range(1, count + 1) if not table[n]))
+    return (
+        words(period)
+        if kind == "period"
+        else "SK"
+        if table[count if count < 600 else 100 + (count - 100) % period]
+        else "CY"
+    )
+
+
+def check_counterexample(question):
+    game = parse(question.answer).case
+    right = brute.snake_answer(game.size, game.apples, game.turns)
+    assert game.size == question.facts["size"] and right >= question.facts["seconds"]
+    told, wrong = map(int, re.findall(r"\d+", ENGLISH(grade(question, question.answer).remark)))
+    assert told == right != wrong
+
+
+@pytest.mark.parametrize(("topic", "kind"), KINDS)
+def test_thousands_of_seeds(topic, kind):
+    for level in LEVELS:
+        questions = [generate(topic, kind, level, seed) for seed in range(SEEDS)]
+        for question in questions:
+            if question.form == INPUT:
+                check_counterexample(question)
+            else:
+                assert question.answer == globals()[topic](kind, **question.facts)
+            assert question.answer not in question.slips
+            if question.choices:
+                assert (
+                    question.choices.count(question.answer) == 1
+                    and 2 <= len(set(question.choices)) == len(question.choices) <= 4
+                )
+                assert question.labels or set(question.choices) - {question.answer} <= set(question.slips)
+            wrong = Attempt(next(iter(question.slips), None), False)
+            for say in (ENGLISH, KOREAN):
+                check_text(cards.posed(question, say), 700)
+                check_text(cards.verdict(question, wrong, say), 1700)
+                if question.aliases or not question.labels:  # what is shown can be typed back
+                    assert grade(question, question.spell(question.answer, say)).correct
+        assert len({question.fingerprint for question in questions}) >= 55
+        commonest = Counter(question.answer for question in questions).most_common(1)[0][1]
+        assert commonest / SEEDS < (0.57 if questions[0].labels else 0.36), "one answer mustn't pay"
+        places = Counter(each.choices.index(each.answer) for each in questions if each.choices)
+        assert not places or max(places.values()) < 0.57 * places.total()
+
+
+def test_a_seed_gives_one_question():
+    assert all(generate(*kind, 2, 5) == generate(*kind, 2, 5) for kind in KINDS)
+
+
+def test_a_counterexample_is_graded_by_running_the_mistake():
+    question = generate("snake", "break", 3, 0)
+    question.facts.update(mistake="tail_first", size=2, seconds=4)
+    assert grade(question, "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D").correct
+    assert not grade(question, "2/0/3/1 D/2 D/3 D").correct
