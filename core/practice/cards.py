@@ -48,7 +48,7 @@ def verdict(question: Question, attempt: Attempt, say: Speaker) -> str:
         f"{outcome} {solution(question, say)}",
         say(attempt.remark) if attempt.remark else "",
         say("quiz.slip", mistakes=slip[say.language]) if slip else "",
-        "\n".join(f"> {line}" for line in question.prompt[say.language].splitlines()),
+        "".join(f"-# {line}\n" for line in question.prompt[say.language].splitlines()),
         question.working[say.language],
     )
 
@@ -106,7 +106,7 @@ def most_missed(standings: Standings, say: Speaker) -> tuple[str, str] | None:
     position = min(standings.missed, key=lambda each: (-standings.missed[each], each))
     question = standings.questions[position]
     heading = say("round.most_missed", number=position + 1, missed=standings.missed[position])
-    return heading, lines(posed(question, say), solution(question, say))
+    return heading, lines(posed(question, say), solution(question, say)).replace("\n-# ", "\n")
 
 
 def daily_post(today: Standings, last: Standings | None, say: Speaker) -> str:

@@ -49,11 +49,13 @@ def _cause(error: sqlite3.Error) -> str | None:
     return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
 
 
+def read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=LOCK_PATIENCE))
+
+
 def inspect(path: Path) -> int:
     """The format of an existing file, which is checked without writing to it."""
-    with closing(
-        sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=LOCK_PATIENCE)
-    ) as db:
+    with read_only(path) as db:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > len(MIGRATIONS):
             raise StoreError("newer", path)

@@ -41,6 +41,11 @@ def build_parser() -> argparse.ArgumentParser:
     stress.add_argument("--cases", type=positive(int), default=500, help="how many to run (default: 500)")
     stress.add_argument("--timeout", type=positive(float), help="seconds for one case (default: 2 or 3)")
     stress.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    backup = commands.add_parser(
+        "backup", parents=[common], help="copy the bot's database, even while it runs"
+    )
+    backup.add_argument("file", metavar="FILE", help="where to write the copy of DATABASE_PATH")
     return parser
 
 
@@ -72,6 +77,10 @@ def run(options: argparse.Namespace, say: Speaker) -> int:
         from core.terminal.stress import stress
 
         return stress(options, say)
+    if options.command == "backup":
+        from core.terminal.backup import backup
+
+        return backup(options, say)
     from core.terminal.solve import solve
 
     return solve(options, say)

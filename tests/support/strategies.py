@@ -19,9 +19,3 @@ def snake_games(draw):
 stone_rules = st.builds(
     Rules, st.sets(st.integers(1, 25), min_size=1, max_size=5).map(sorted).map(tuple), st.booleans()
 )
-
-
-def longest_game():
-    """BOJ's worst case: 100 apples and 100 laps of the edge, 10,000 seconds."""
-    apples = (*((1, column) for column in range(2, 101)), (2, 100))
-    return Game(100, apples, tuple((99 * leg, "D") for leg in range(1, 101)))

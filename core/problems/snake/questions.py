@@ -79,8 +79,8 @@ def _working(game: Game, second: int, say: Speaker) -> str:
         say(
             "snake.question.event",
             second=state.second,
-            cell=state.head,
-            what=" ".join(["🍎"] * state.ate + [state.turn]).strip(),
+            cell="({},{})".format(*state.head),
+            what="🍎" * state.ate + state.turn,
         )
         for state in states
         if state.ate or state.turn
@@ -186,6 +186,7 @@ def breaker(rng: Random, level: int) -> Draft:
         ),
         form=INPUT,
         answer=write(game),
+        figure=lambda say: say("snake.question.break.format"),
         working=lambda say: lines(
             say("snake.question.break.example", outputs=_outputs(game, mistake)[1]),
             _working(game, end.second, say),

@@ -1,6 +1,6 @@
 """Practice questions on the spiral."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
@@ -9,7 +9,7 @@ from core.practice.kind import CELL, NUMBER, Draft, Kind, spaced
 from core.problems.spiral.board import View, board
 from core.problems.spiral.mistakes import MISTAKES, Printout
 from core.problems.spiral.rules import Spiral, locate, number_at, ring_of
-from core.problems.spiral.working import why_here
+from core.problems.spiral.working import what_is_here, why_here
 from core.text.language import Message, Speaker
 from core.text.markup import lines
 
@@ -30,8 +30,8 @@ def _printouts(spiral: Spiral) -> Iterator[tuple[str, Printout]]:
                 yield mistake.key, printout
 
 
-def _working(size: int, number: int, say: Speaker) -> str:
-    return lines(why_here(size, number, say), board(View(size, number), say))
+def _working(explain: Callable[[int, int, Speaker], str], size: int, number: int, say: Speaker) -> str:
+    return lines(explain(size, number, say), board(View(size, number), say))
 
 
 def _figure(say: Speaker) -> str:
@@ -43,7 +43,7 @@ def where(rng: Random, level: int) -> Draft:
     facts = {"size": spiral.size, "number": spiral.target}
     answer, working = (
         spaced(locate(spiral.size, spiral.target)),
-        partial(_working, spiral.size, spiral.target),
+        partial(_working, why_here, spiral.size, spiral.target),
     )
     slips = [(key, printout.last_line) for key, printout in _printouts(spiral)]
     return Draft(facts, Message("spiral.question.where.ask", **facts), CELL, answer, working, slips, _figure)
@@ -59,7 +59,7 @@ def _holds(size: int, cell: Cell, prompt: Message) -> Draft:
         prompt,
         NUMBER,
         str(number),
-        partial(_working, size, number),
+        partial(_working, what_is_here, size, number),
         slips,
         _figure,
     )
@@ -105,7 +105,7 @@ def beside(rng: Random, level: int) -> Draft:
         step = say(
             "spiral.question.beside.step", number=spiral.target, start=locate(size, spiral.target), cell=cell
         )
-        return lines(step, _working(size, answer, say))
+        return lines(step, _working(what_is_here, size, answer, say))
 
     facts = {"size": size, "number": spiral.target, "side": HEADINGS[heading]}
     prompt = Message("spiral.question.beside.ask", size=size, number=spiral.target, side=side)

@@ -28,3 +28,20 @@ def why_here(size: int, number: int, say: Speaker) -> str:
         ),
         say("spiral.why.cell", middle=middle, row_sum=row_sum, row=row, column_sum=column_sum, column=column),
     )
+
+
+def what_is_here(size: int, number: int, say: Speaker) -> str:
+    """The same arithmetic the other way, from the cell of a number above 1."""
+    ring, side, offset = place(number)
+    return say(
+        "spiral.why.from_cell",
+        cell=locate(size, number),
+        centre=centre(size),
+        ring=ring,
+        inner=2 * ring - 1,
+        edge=2 * ring,
+        side=Message(f"spiral.side.{HEADINGS[side]}"),
+        whole=side,
+        offset=offset,
+        number=number,
+    )

@@ -9,6 +9,7 @@ from PIL import Image
 from core import canvas
 from core.problems.snake import picture as snake_picture
 from core.problems.snake import replay
+from core.problems.snake.cases import largest
 from core.problems.snake.problem import SNAKE
 from core.problems.snake.rules import play, solve
 from core.problems.spiral import picture as spiral_picture
@@ -17,7 +18,7 @@ from core.problems.stones.coach import ALREADY_LOST, KEPT, SLIPPED, verdicts
 from core.text.language import ENGLISH, KOREAN
 from tests.support import brute
 from tests.support.limits import check_text
-from tests.support.strategies import longest_game, snake_games, stone_rules
+from tests.support.strategies import snake_games, stone_rules
 
 
 def colour(index):
@@ -36,7 +37,7 @@ def test_a_replay_visits_every_event_and_ends_as_the_solver_does(game):
 
 
 def test_a_long_body_is_shortened():
-    game = longest_game()
+    game = largest()
     text = replay.describe(game, replay.moment(game, 200), ENGLISH)
     check_text(text)
     assert "body (101, head first)" in text and "..." in text
@@ -49,7 +50,7 @@ def test_the_trace():
 
 
 def test_the_longest_animation_keeps_its_events_and_ends_on_a_held_crash():
-    game = longest_game()
+    game = largest()
     assert {state for state in play(game) if state.eventful} <= set(snake_picture.key_states(game))
     data = snake_picture.animation(game)
     film = Image.open(io.BytesIO(data))

@@ -2,18 +2,19 @@ import pytest
 from hypothesis import given, settings
 
 from core.problems.snake.board import board, show
+from core.problems.snake.cases import largest
 from core.problems.snake.parse import parse, write
 from core.problems.snake.problem import SNAKE
 from core.problems.snake.rules import Game, play, solve
 from core.text.language import ENGLISH, KOREAN
 from tests.support import brute
 from tests.support.limits import check_text
-from tests.support.strategies import longest_game, snake_games
+from tests.support.strategies import snake_games
 
 
 def test_known_answers():
     assert [solve(game).second for game in SNAKE.samples] == [9, 21, 13]
-    assert solve(longest_game()).second == 10_000
+    assert solve(largest()).second == 10_000
 
 
 def test_the_tail_has_not_left_when_the_head_arrives():
