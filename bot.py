@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -53,9 +54,16 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
+def tune_interpreter() -> None:
+    gc.freeze()  # imported code is never garbage, so don't search it again and again
+    gc.set_threshold(10_000)  # most of an interaction's objects are gone by then
+    sys.setswitchinterval(0.001)  # while a picture is drawn, the event loop waits this long for each turn
+
+
 async def serve(settings: Settings) -> None:
     if not settings.token:
         raise Refusal("settings.no_token")
+    tune_interpreter()
     with closing(Store(settings.database)) as store:
         async with create_bot(settings, store) as bot:
             running = asyncio.create_task(bot.start(settings.token))

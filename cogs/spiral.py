@@ -3,7 +3,7 @@
 from cogs.ui.actions import action, require
 from cogs.ui.client import Snailstone
 from cogs.ui.context import Interaction, now, voice
-from cogs.ui.replies import Button, Reply, button, send, show_privately
+from cogs.ui.replies import Button, Reply, button, custom_id, send, show_privately
 from cogs.ui.slash import slash
 from cogs.ui.workshop import Work, attach
 from core.grid import ARROWS, DOWN, LEFT, RIGHT, UP, Cell, inside
@@ -34,8 +34,10 @@ async def spiral(
 def reply(view: View, say: Speaker) -> Reply:
     size, target = view.size, view.target or 0
 
+    move_to = custom_id("spiral.move", size, target, view.by_cell)
+
     def jump(label: str, focus: Cell) -> Button:
-        return button(label, "spiral.move", size, target, view.by_cell, *focus, off=focus == view.middle)
+        return Button(label, f"{move_to}:{focus[0]}:{focus[1]}", disabled=focus == view.middle)
 
     pans, jumps = [], []
     if size > WHOLE:

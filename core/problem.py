@@ -3,11 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
+from importlib import import_module
 from random import Random
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
-from core.practice.kind import Kind
 from core.text.language import Message, Speaker
+
+if TYPE_CHECKING:
+    from core.practice.kind import Kind
 
 Case = TypeVar("Case")
 
@@ -56,9 +60,6 @@ class Problem(Generic[Case]):
     write: Callable[[Case], str]  # the case as BOJ would give it
     output: Callable[[Case], Iterable[str]]  # the judge's lines
     show: Callable[[Case, Speaker], str]  # the answer and the emoji board
-    cases: Cases[Case]
-    mistakes: tuple[Mistake[Case], ...]
-    kinds: tuple[Kind, ...]  # of practice questions
     trace: Callable[[Case], Iterable[str]] | None = None
 
     @property
@@ -68,3 +69,17 @@ class Problem(Generic[Case]):
     @property
     def link(self) -> str:
         return f"https://www.acmicpc.net/problem/{self.number}"
+
+    # These come from the problem's folder on first use: `solve` needs none, and must start quickly.
+
+    @cached_property
+    def cases(self) -> Cases[Case]:
+        return cast("Cases[Case]", import_module(f"core.problems.{self.topic}.cases").CASES[self.number])
+
+    @cached_property
+    def mistakes(self) -> tuple[Mistake[Case], ...]:
+        return tuple(import_module(f"core.problems.{self.topic}.mistakes").MISTAKES)
+
+    @cached_property
+    def kinds(self) -> tuple["Kind", ...]:
+        return tuple(import_module(f"core.problems.{self.topic}.questions").KINDS)

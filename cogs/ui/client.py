@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from weakref import WeakSet
 
 import discord
 from discord import app_commands
@@ -56,7 +57,7 @@ class Snailstone(commands.AutoShardedBot):
         self.workshop = Workshop()
         self.stopping = False
         self._cog_names = cogs
-        self._in_hand: set[asyncio.Task[object]] = set()
+        self._in_hand: WeakSet[asyncio.Task[object]] = WeakSet()
 
     async def setup_hook(self) -> None:
         await self.tree.set_translator(Translator())
@@ -91,10 +92,9 @@ class Snailstone(commands.AutoShardedBot):
         """Count the current task as work in hand."""
         if task := asyncio.current_task():
             self._in_hand.add(task)
-            task.add_done_callback(self._in_hand.discard)
 
     async def wind_down(self) -> None:
         self.stopping = True
-        if self._in_hand:
-            await asyncio.wait(self._in_hand, timeout=GRACE)
+        if tasks := set(self._in_hand):
+            await asyncio.wait(tasks, timeout=GRACE)
         await self.close()

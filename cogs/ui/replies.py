@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import ButtonStyle
@@ -18,8 +18,7 @@ PRIMARY, SECONDARY, SUCCESS, DANGER = (
 )
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     label: str
     custom_id: str
     style: ButtonStyle = SECONDARY
@@ -27,7 +26,7 @@ class Button:
 
 
 def custom_id(action: str, *args: str | int) -> str:
-    return ":".join([action, *(str(int(arg) if isinstance(arg, bool) else arg) for arg in args)])
+    return ":".join([action, *[arg if isinstance(arg, str) else f"{arg:d}" for arg in args]])
 
 
 def button(
@@ -52,24 +51,33 @@ class Reply:
 
     def payload(self) -> dict[str, Any]:
         """Arguments for any of discord.py's send and edit methods."""
-        return {"content": self.text, "embeds": list(self.embeds), "view": _view(self.rows)}
+        return {"content": self.text, "embeds": list(self.embeds), "view": _Rows(self.rows)}
 
 
-def _view(rows: Sequence[Sequence[Button]]) -> discord.ui.View:
-    view, used = discord.ui.View(timeout=None), set[str]()
-    for row, buttons in enumerate(row for row in rows if row):
-        for each in buttons:
+class _Rows(discord.ui.View):
+    """Buttons as plain JSON. Clicks are routed by custom_id, so discord.py has none to build or keep."""
+
+    def __init__(self, rows: Sequence[Sequence[Button]]) -> None:
+        super().__init__(timeout=None)
+        self._button_rows = rows
+
+    def is_finished(self) -> bool:
+        return True
+
+    def to_components(self) -> list[dict[str, Any]]:
+        used: set[str] = set()
+
+        def component(each: Button) -> dict[str, Any]:
             unique = each.custom_id
             while unique in used:  # two buttons may do the same, but Discord wants them told apart
                 unique += "~"
             used.add(unique)
-            view.add_item(
-                discord.ui.Button(
-                    label=each.label, custom_id=unique, style=each.style, disabled=each.disabled, row=row
-                )
-            )
-    view.stop()  # clicks are routed by custom_id, so discord.py must not keep the view
-    return view
+            fields = {"type": 2, "style": each.style.value, "label": each.label, "custom_id": unique}
+            return fields | {"disabled": True} if each.disabled else fields
+
+        return [
+            {"type": 1, "components": [component(each) for each in row]} for row in self._button_rows if row
+        ]
 
 
 async def defer(interaction: Interaction, *, private: bool) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from core.text.language import Message, Refusal
 
@@ -99,6 +99,8 @@ class Store:
         self.path = path
         self._db = connect(path)
         self._thread = ThreadPoolExecutor(1, "store")
+        self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._courier: asyncio.Task[None] | None = None
 
     async def run(
         self,
@@ -121,8 +123,30 @@ class Store:
                         raise explain(error, self.path) from None
                     time.sleep(0.02)
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
+        result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._waiting.append((transaction, result))
+        if self._courier is None or self._courier.done():
+            self._courier = asyncio.create_task(self._carry())
+        return await result
+
+    async def _carry(self) -> None:
+        """Take all that is waiting to the thread in one trip, which costs more than most transactions."""
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            outcomes = await asyncio.get_running_loop().run_in_executor(
+                self._thread, list, map(_attempt, batch)
+            )
+            for (_, result), (value, error) in zip(batch, outcomes, strict=True):
+                if not result.cancelled():
+                    result.set_exception(error) if error else result.set_result(value)
 
     def close(self) -> None:
         self._thread.shutdown()
         self._db.close()
+
+
+def _attempt(job: tuple[Callable[[], Any], object]) -> tuple[Any, Exception | None]:
+    try:
+        return job[0](), None
+    except Exception as error:
+        return None, error

@@ -1,6 +1,7 @@
 """Looks up messages, which stand in English and Korean in the TOML files under core/."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -44,11 +45,11 @@ class Grammar(Formatter):
         return format(value, format_spec)
 
 
+@dataclass(frozen=True)
 class Speaker:
     """Says messages in one language: `say("snake.over", second=13)`."""
 
-    def __init__(self, language: str) -> None:
-        self.language = language
+    language: str
 
     def __call__(self, message: str | Message, /, **values: object) -> str:
         if isinstance(message, Message):

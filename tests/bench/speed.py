@@ -64,16 +64,17 @@ async def member(fake, user, laps):
 
 
 async def mix():
-    async def rate(script):
-        async with running(script) as fake:
-            await asyncio.gather(*(member(fake, user, 3) for user in range(1, 51)))
-            started = time.perf_counter()
-            done = await asyncio.gather(*(member(fake, user, 40) for user in range(1, 51)))
-            return sum(done) / (time.perf_counter() - started)
+    async def rate(fake):
+        started = time.perf_counter()
+        done = await asyncio.gather(*(member(fake, user, 20) for user in range(1, 51)))
+        seconds = time.perf_counter() - started
+        fake.exchanges.clear()  # or the fake's own garbage collection slows every later turn
+        fake.messages.clear()
+        return sum(done) / seconds
 
-    pairs = [
-        (await rate(ROOT / "bot.py"), await rate(Path(__file__).with_name("empty_bot.py"))) for _ in range(5)
-    ]
+    # The bots take turns, so that a slow spell of the machine hits both. The first turn warms up.
+    async with running() as bot, running(Path(__file__).with_name("empty_bot.py")) as limit:
+        pairs = [(await rate(bot), await rate(limit)) for _ in range(16)][1:]
     ratios, (ours, empty) = sorted(a / b for a, b in pairs), map(median, zip(*pairs, strict=True))
     figure = (
         f"{median(ratios):.2f}x ({ratios[0]:.2f} to {ratios[-1]:.2f}); {ours:.0f}/s against {empty:.0f}/s"
@@ -118,11 +119,15 @@ async def heavy():
 
 
 def whole_process(command, folder):
-    """Seconds and peak bytes. GNU time measures the child alone; a fork of this process would count our memory."""
+    """Seconds and peak bytes, by GNU time: a fork of this process would count our memory too."""
+    # As on a user's machine, Python may keep its bytecode; Java is compiled beforehand too.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
     with (folder / "out").open("wb") as output:
         started = time.perf_counter()
         timed = [shutil.which("time"), "-f", "%M", *command]
-        done = subprocess.run(timed, input=b"999\n1\n", stdout=output, stderr=subprocess.PIPE, check=True)
+        done = subprocess.run(
+            timed, input=b"999\n1\n", stdout=output, stderr=subprocess.PIPE, check=True, env=environment
+        )
     return time.perf_counter() - started, int(done.stderr.split()[-1]) * 1024
 
 

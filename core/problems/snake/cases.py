@@ -201,4 +201,4 @@ def _valid(game: Game) -> bool:
     return game.size >= 2 and bool(game.turns)
 
 
-CASES = Cases(edges, largest, generate, smaller, weight)
+CASES = {3190: Cases(edges, largest, generate, smaller, weight)}

@@ -2,10 +2,7 @@
 
 from core.problem import Problem
 from core.problems.snake.board import show
-from core.problems.snake.cases import CASES
-from core.problems.snake.mistakes import MISTAKES
 from core.problems.snake.parse import parse, write
-from core.problems.snake.questions import KINDS
 from core.problems.snake.replay import trace
 from core.problems.snake.rules import Game, solve
 
@@ -25,8 +22,5 @@ SNAKE = Problem(
     write=write,
     output=lambda game: [str(solve(game).second)],
     show=show,
-    cases=CASES,
-    mistakes=MISTAKES,
-    kinds=KINDS,
     trace=trace,
 )

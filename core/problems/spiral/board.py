@@ -1,6 +1,7 @@
 """A spiral, or a part of one, as arrows and as numbers."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from core.grid import ARROWS, STEPS, Cell, span, window
 from core.problems.spiral.rules import Spiral, centre, heading_from, locate, number_at
@@ -19,7 +20,7 @@ class View:
     by_cell: bool = False  # the member gave the cell, so the number is the answer
     focus: Cell | None = None  # the middle of the visible part, if it was moved
 
-    @property
+    @cached_property
     def middle(self) -> Cell:
         return self.focus or (locate(self.size, self.target) if self.target else centre(self.size))
 

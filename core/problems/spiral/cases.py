@@ -37,10 +37,8 @@ def smaller(spiral: Spiral) -> Iterator[Spiral]:
     yield from (Spiral(size, less) for less in (1, 2, target // 2, target - 1) if less >= 1)
 
 
-CASES = Cases(
-    edges,
-    lambda: Spiral(MAX_JUDGE_SIZE, MAX_JUDGE_SIZE**2 - 1500),
-    generate,
-    smaller,
-    lambda spiral: (spiral.size, spiral.target),
-)
+def largest() -> Spiral:
+    return Spiral(MAX_JUDGE_SIZE, MAX_JUDGE_SIZE**2 - 1500)
+
+
+CASES = {1913: Cases(edges, largest, generate, smaller, lambda spiral: (spiral.size, spiral.target))}

@@ -7,7 +7,7 @@ from typing import Any
 
 from core.grid import Cell
 from core.problem import Behaviour, Failure, Mistake
-from core.problems.spiral.rules import MAX_JUDGE_SIZE, Spiral, locate, number_at, rows
+from core.problems.spiral.rules import MAX_JUDGE_SIZE, Spiral, locate, number_at, table_lines
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ class Printout(Sequence[str]):
     def number(self, cell: Cell) -> int:
         return self.altered(cell) if self.altered else number_at(self.size, cell)
 
-    def _line(self, numbers: Sequence[int]) -> str:
-        return self.brackets.format(self.separator.join(map(str, numbers)))
+    def _line(self, spaced: str) -> str:
+        return self.brackets.format(spaced.replace(" ", self.separator))
 
     def __len__(self) -> int:
         return self.size + bool(self.last_line)
@@ -33,13 +33,13 @@ class Printout(Sequence[str]):
         row = range(1, len(self) + 1)[index]
         if row > self.size:
             return self.last_line
-        return self._line([self.number((row, column)) for column in range(1, self.size + 1)])
+        return self._line(" ".join(str(self.number((row, column))) for column in range(1, self.size + 1)))
 
     def __iter__(self) -> Iterator[str]:
         if self.altered:
             yield from (self[index] for index in range(len(self)))
         else:
-            yield from map(self._line, rows(self.size))
+            yield from map(self._line, table_lines(self.size))
             yield self.last_line
 
 

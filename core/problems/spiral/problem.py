@@ -2,10 +2,7 @@
 
 from core.problem import Problem
 from core.problems.spiral.board import show
-from core.problems.spiral.cases import CASES
-from core.problems.spiral.mistakes import MISTAKES
 from core.problems.spiral.parse import parse, write
-from core.problems.spiral.questions import KINDS
 from core.problems.spiral.rules import Spiral, judge_output
 
 SPIRAL = Problem(
@@ -18,7 +15,4 @@ SPIRAL = Problem(
     write=write,
     output=judge_output,
     show=show,
-    cases=CASES,
-    mistakes=MISTAKES,
-    kinds=KINDS,
 )

@@ -1,5 +1,6 @@
 """The spiral by arithmetic. Ring r is the square r steps from the centre; it ends on (2r + 1)²."""
 
+from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isqrt
@@ -50,15 +51,14 @@ def locate(size: int, number: int) -> Cell:
 
 def number_at(size: int, cell: Cell) -> int:
     down, right = cell[0] - size // 2 - 1, cell[1] - size // 2 - 1
-    ring = max(abs(down), abs(right))
-    inner = (2 * ring - 1) ** 2
-    if right == -ring:
-        return inner + 7 * ring - down
-    if down == -ring:
-        return inner + ring + right
-    if right == ring:
-        return inner + 3 * ring + down
-    return inner + 5 * ring - right
+    # The diagonals cut the table into its four sides. On each, 4r² + kr + 1 is the middle of ring r.
+    if right <= down and right <= -down:
+        return 4 * right * right - 3 * right + 1 - down  # left
+    if right <= -down:
+        return 4 * down * down + 3 * down + 1 + right  # top
+    if right >= down:
+        return 4 * right * right - right + 1 + down  # right
+    return 4 * down * down + down + 1 - right  # bottom
 
 
 def heading_from(size: int, cell: Cell) -> int:
@@ -71,23 +71,35 @@ def heading_from(size: int, cell: Cell) -> int:
     return DOWN if right > down else LEFT
 
 
-def rows(size: int) -> Iterator[list[int]]:
-    """The table row by row: left sides of outer rings, one run of neighbours, right sides."""
-    half = size // 2
-    lefts = [4 * ring * ring + 3 * ring + 1 for ring in range(half + 1)]  # in the middle row
-    rights = [4 * ring * ring - ring + 1 for ring in range(half + 1)]
-    for down in range(-half, half + 1):
-        ring = abs(down)
-        if down < 0:
-            first = (2 * ring - 1) ** 2 + 1
-            middle = [lefts[ring] - down, *range(first, first + 2 * ring)]
-        else:
-            middle = list(range(lefts[ring] - down, rights[ring] + down - 1, -1))
-        yield [n - down for n in lefts[:ring:-1]] + middle + [n + down for n in rights[ring + 1 :]]
+_LOW = [b"%03d " % low for low in range(1000)]
+_FIRST_THOUSAND = b"".join((b"%d " % number).rjust(8, b"\0") for number in range(1000))
+
+
+def _spelled(first: int, last: int) -> "array[int]":
+    """The numbers as text, each padded to one 8-byte item. They are made a thousand at a time."""
+    items = array("Q")
+    for high in range(first // 1000, last // 1000 + 1):
+        prefix = (b"%d" % high).rjust(4, b"\0")
+        items.frombytes(prefix + prefix.join(_LOW) if high else _FIRST_THOUSAND)
+    return items[first % 1000 : first % 1000 + last - first + 1]
+
+
+def table_lines(size: int) -> Iterator[str]:
+    """Formatting a million numbers one by one is slow, so each side of a ring is laid down as one slice."""
+    grid, middle = _spelled(1, 1) * (size * size), size * size // 2
+    for ring in range(1, size // 2 + 1):
+        edge, numbers = 2 * ring, _spelled((2 * ring - 1) ** 2 + 1, (2 * ring + 1) ** 2)
+        corner = middle - ring * size - ring  # top left
+        for side, step in enumerate((1, size, -1, -size)):
+            stop = corner + (edge + 1) * step
+            grid[corner + step : stop if stop >= 0 else None : step] = numbers[
+                side * edge : (side + 1) * edge
+            ]
+            corner += edge * step
+    for start in range(0, size * size, size):
+        yield grid[start : start + size].tobytes().translate(None, b"\0")[:-1].decode()
 
 
 def judge_output(spiral: Spiral) -> Iterator[str]:
-    pattern = " ".join(["%d"] * spiral.size)  # faster than joining str(n)
-    for row in rows(spiral.size):
-        yield pattern % tuple(row)
+    yield from table_lines(spiral.size)
     yield "{} {}".format(*locate(spiral.size, spiral.target))

@@ -1,6 +1,7 @@
 """A solved pile in emoji and words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from core.grid import span
 from core.problems.stones.rules import Pile, Rules, pattern, perfect_line, winner, winning_moves
@@ -24,6 +25,7 @@ def describe_rules(rules: Rules) -> Message:
     return Message(key if rules.legal(1) else key + "_stuck", moves=moves)
 
 
+@lru_cache(maxsize=256)
 def describe_pattern(rules: Rules, say: Speaker) -> str:
     known = pattern(rules)
     values = {"period": known.period, "remainders": listed(known.losing_remainders, 40), "start": known.start}

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from random import Random
 
 from core.problem import Cases
-from core.problems.stones.rules import Pile, Rules
+from core.problems.stones.rules import BOJ, Pile, Rules
 
 # Where a table, an int or a float gives out, and where a new power of four becomes a move.
 _BORDERS = (64, 100, 128, 256, 1000, 1024, 4**6, 4**10, 2**31, 2**32, 4**19, 10**12)
 
 
-def cases(rules: Rules, largest: int) -> Cases[Pile]:
+def _cases(rules: Rules, largest: int) -> Cases[Pile]:
     def edges() -> Iterator[Pile]:
         near = (border + nudge for border in _BORDERS for nudge in range(-7, 3))
         return (Pile(count, rules) for count in (*range(1, 41), *near) if count <= largest)
@@ -29,3 +29,6 @@ def cases(rules: Rules, largest: int) -> Cases[Pile]:
         return (Pile(pile.count - step, rules) for step in steps if step < pile.count)
 
     return Cases(edges, lambda: Pile(largest, rules), generate, smaller, lambda pile: (pile.count,))
+
+
+CASES = {number: _cases(rules, largest) for number, (rules, largest) in BOJ.items()}

@@ -4,10 +4,7 @@ from functools import partial
 
 from core.problem import Problem
 from core.problems.stones.board import show
-from core.problems.stones.cases import cases
-from core.problems.stones.mistakes import MISTAKES
 from core.problems.stones.parse import parse, write
-from core.problems.stones.questions import KINDS
 from core.problems.stones.rules import BOJ, Pile, winner
 
 FAMILY: tuple[Problem[Pile], ...] = tuple(
@@ -21,9 +18,6 @@ FAMILY: tuple[Problem[Pile], ...] = tuple(
         write=write,
         output=lambda pile: [winner(pile)],
         show=show,
-        cases=cases(rules, largest),
-        mistakes=MISTAKES,
-        kinds=KINDS,
     )
-    for number, (rules, largest) in BOJ.items()
+    for number, (rules, _) in BOJ.items()
 )

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from core.grid import ahead
 from core.problems.spiral.board import View, board, describe
-from core.problems.spiral.rules import MAX_SIZE, Spiral, heading_from, judge_output, locate, number_at, rows
+from core.problems.spiral.rules import MAX_SIZE, Spiral, heading_from, judge_output, locate, number_at
 from core.text.language import ENGLISH, KOREAN
 from tests.support import brute
 from tests.support.limits import check_text
@@ -18,7 +18,7 @@ def test_known_answers():
 @pytest.mark.parametrize("size", [*range(1, 24, 2), 101])
 def test_agrees_with_brute_force(size):
     table = brute.spiral_table(size)
-    assert list(rows(size)) == table
+    assert list(judge_output(Spiral(size, 1))) == brute.spiral_output(size, 1).splitlines()
     for row, numbers in enumerate(table, 1):
         for column, number in enumerate(numbers, 1):
             assert (locate(size, number), number_at(size, (row, column))) == ((row, column), number)
