@@ -88,7 +88,7 @@ async def demo(say: Speaker) -> None:
 
 
 def set_up_logging(level: str) -> None:
-    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[level])
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # At DEBUG these two print whole payloads: members' inputs and interaction tokens.
     for name in ("discord.gateway", "discord.http", "discord.webhook"):
         logging.getLogger(name).setLevel(max(logging.INFO, logging.root.level))

@@ -83,3 +83,6 @@ async def _upload(interaction: Interaction, text: str, work: Work) -> None:
                 await interaction.edit_original_response(content=text, attachments=[file])
         except NETWORK_ERRORS as error:
             raise Refusal("error.upload") from error
+        finally:
+            file.close()
+            file.fp.close()  # now: the request's objects form a cycle that would hold the megabytes

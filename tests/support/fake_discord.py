@@ -95,6 +95,8 @@ class FakeDiscord:
     async def begin(self, kind, data, user=1, message=None, **overrides):
         interaction_id = next(self.ids)
         payload = payloads.interaction(interaction_id, kind, user, data) | overrides
+        if payload["guild_id"] is None:
+            payload["user"] = payload.pop("member")["user"]
         if message:
             payload["message"] = message
         exchange = Exchange(message and self.messages.get(message["id"], message))

@@ -22,7 +22,7 @@ def check_text(text, limit=2000):
         if not EMOJI.sub("", line).strip():
             assert len(EMOJI.findall(line)) <= 10, f"an emoji row too wide for a phone: {line}"
     for line in "\n".join(blocks).splitlines():
-        assert len(line) <= 30, f"a code line too wide for a phone: {line}"
+        assert len(line.replace("\u200b", "")) <= 30, f"a code line too wide for a phone: {line}"
         assert not EMOJI.search(line), "emoji in a code block"
 
 

@@ -1,0 +1,72 @@
+"""Whatever custom_id arrives, the real process answers it without an error."""
+
+import re
+from random import Random
+
+from tests.support import payloads
+from tests.support.fake_discord import ROOT, until
+
+ODD = [
+    "",
+    "0",
+    "1",
+    "2",
+    "3",
+    "7",
+    "999",
+    "9657",
+    "-1",
+    "9" * 19,
+    "9" * 40,
+    "x",
+    "snake",
+    "crash",
+    "뱀",
+    "~",
+    "' OR 1",
+]
+
+
+async def test_seeded_custom_ids(fake):
+    await fake.start()
+    for name, options in [
+        ("snake", {"example": 1}),
+        ("spiral", {"size": 11, "find": 7}),
+        ("stones play", {}),
+        ("learn", {"problem": "snake"}),
+        ("diagnose", {"problem": "stones"}),
+        ("practice", {}),
+        ("round", {}),
+    ]:
+        reply = await fake.slash(name, **options)
+        await until(lambda reply=reply: reply.message["components"])
+    messages = list(fake.messages.values())
+    real = [
+        each["custom_id"].split(":")
+        for message in messages
+        for row in message["components"]
+        for each in row["components"]
+    ]
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "cogs").rglob("*.py"))
+    names = sorted({*re.findall(r'@action\("(.+?)"', source)} - {"forget"})
+    names += [
+        f"form.{name}" for name in ("snake", "second", "check", "output", "answer_cell", "answer_input")
+    ]
+    rng, words = Random(0), ODD + [word for parts in real for word in parts[1:]]
+
+    for _ in range(1500):
+        parts = list(rng.choice(real))
+        if rng.random() < 0.5:
+            parts = [rng.choice(names), *parts[1 : rng.randint(1, 6)], *rng.sample(words, rng.randint(0, 2))]
+        if rng.random() < 0.7:
+            parts[rng.randrange(len(parts))] = rng.choice(words)
+        custom_id = ":".join(parts)[:100]
+        if custom_id.startswith("form.") == (rng.random() < 0.95):
+            texts = {name: rng.choice(words) for name in ("input", "output", "second", "answer")}
+            reply = await fake.interact(5, payloads.form(custom_id, texts), 1, rng.choice(messages))
+        else:
+            reply = await fake.interact(
+                3, {"component_type": 2, "custom_id": custom_id}, 1, rng.choice(messages)
+            )
+        assert reply.form or not reply.text.startswith("Sorry"), custom_id
+    assert "ERROR" not in fake.log

@@ -1,0 +1,73 @@
+"""Database files that the bot must refuse, and ones that it must open."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from core.store.database import connect
+from core.terminal.main import main
+from tests.support.world import first_bold
+
+
+def patch(path, offset, data):
+    with path.open("r+b") as file:
+        file.seek(offset)
+        file.write(data)
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+SPOILERS = {
+    "damaged": lambda path: patch(path, 3 * 4096, b"\xff" * 4096),
+    "no database": lambda path: path.write_text("my notes\n" * 50),
+    "newer release": lambda path: execute(path, "PRAGMA user_version = 99"),
+    "another program": lambda path: execute(path, "PRAGMA user_version = 0; PRAGMA application_id = 0"),
+    "read-only": lambda path: patch(path, 18, b"\x03"),  # SQLite's own read-only mark; root ignores chmod
+    "locked": lambda path: None,
+}
+
+
+@pytest.mark.parametrize("fault", SPOILERS)
+async def test_an_unusable_file_is_named_and_left_untouched(fake, fault):
+    path = fake.folder / "snailstone.db"
+    connect(path).close()
+    SPOILERS[fault](path)
+    before = path.read_bytes()
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        if fault == "locked":
+            other.execute("BEGIN EXCLUSIVE")
+        await fake.launch()
+        assert await fake.exit_code() == 2
+    assert fault in fake.log and "Traceback" not in fake.log and path.read_bytes() == before
+
+
+async def test_back_up_while_running_and_restore(fake, monkeypatch, capsys):
+    monkeypatch.chdir(fake.folder)
+    monkeypatch.delenv("DATABASE_PATH", raising=False)
+    assert main(["backup", "copy.db"]) == 2 and not (fake.folder / "snailstone.db").exists()
+    await fake.start()
+    game = (await fake.slash("stones play", count=100, moves="1")).message
+    for _ in range(2):  # the second replaces the first
+        await fake.click(game, "Take 1")
+        others = [fake.slash("stones play", user) for user in range(2, 40)]
+        assert (await asyncio.gather(asyncio.to_thread(main, ["backup", "copy.db"]), *others))[0] == 0
+    (fake.folder / "notes.txt").write_text("mine")
+    assert [main(["backup", name]) for name in ("snailstone.db", "notes.txt", "no/folder.db", ".")] == [2] * 4
+    assert (
+        fake.folder / "notes.txt"
+    ).read_text() == "mine" and "Choose another name" in capsys.readouterr().err
+    for _ in range(3):
+        await fake.click(game, "Take 1")
+
+    await fake.kill()  # then the steps in docs/hosting.md
+    for file in fake.folder.glob("snailstone.db*"):
+        file.unlink()
+    shutil.copy("copy.db", "snailstone.db")
+    await fake.start()
+    assert first_bold((await fake.click(game, "Take 1")).text) == "96"
