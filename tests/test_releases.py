@@ -21,7 +21,8 @@ RELEASED_BUTTONS = """
     see.snake:k see.snake:k:3190 see.spiral:k:1913 see.stones:k:9657 replay:k:5 replay.ask:k
     snake.animate:k snake.trace:k spiral.move:11:5:0:3:4 spiral.why:7:35 spiral.picture:7:35
     spiral.animate:7:35 spiral.output:7:35 game.take:1:0:3 game.resign:1 game.answer:1:1 game.claim:1
-    game.again:1 game.hint:1 game.review:1 game.review:1:2 learn:snake:1 explain:3190:k explain:3190:k:1
+    game.again:1 game.hint:1 game.hint:1:1
+    game.review:1 game.review:1:2 learn:snake:1 explain:3190:k explain:3190:k:1
     share draft:1 diagnose.copy:k diagnose.enter:1:0:k diagnose.failed:1:0:k:crash diagnose.undo:1:1
     quiz.choose:1:2 quiz.pass:1 quiz.type:1 practice.next:1 practice.kind:snake:when round.join:1
     round.end:1 round.review:1 round.review:1:2 leaderboard:1:2 forget:1

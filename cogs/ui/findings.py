@@ -8,7 +8,7 @@ import discord
 
 from cogs.ui.actions import ACTIONS, action, require
 from cogs.ui.context import Interaction, now, voice
-from cogs.ui.replies import PRIMARY, Button, Reply, button, in_private, page_buttons, send, update
+from cogs.ui.replies import PRIMARY, Button, Reply, aside, button, in_private, page_buttons, send
 from core.debugging import report
 from core.problem import Problem
 from core.problems import PROBLEMS, TOPICS, find_problem
@@ -45,7 +45,7 @@ async def explain(interaction: Interaction, number: int, stored: str, page: int 
         report.explanations(problem, keys[shown * PAGE : (shown + 1) * PAGE], say),
     )
     reply = Reply(text, [page_buttons(say, shown, -(-len(keys) // PAGE), "explain", number, stored)])
-    await (send(interaction, reply, private=True) if page < 0 else update(interaction, reply))
+    await aside(interaction, reply, in_place=page >= 0)
 
 
 @action("share")

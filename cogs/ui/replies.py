@@ -113,9 +113,11 @@ def in_private(interaction: Interaction) -> bool:
     return interaction.message is not None and interaction.message.flags.ephemeral
 
 
+async def aside(interaction: Interaction, reply: Reply, in_place: bool) -> None:
+    """A private message of its own, or its next page. The message that it came from may be private too."""
+    await (update(interaction, reply) if in_place else send(interaction, reply, private=True))
+
+
 async def show_privately(interaction: Interaction, reply: Reply) -> None:
     """Change a private message in place; leave a shared one alone and open a private copy."""
-    if in_private(interaction):
-        await update(interaction, reply)
-    else:
-        await send(interaction, reply, private=True)
+    await aside(interaction, reply, in_private(interaction))

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -27,6 +28,7 @@ BENCHES = 2  # jobs that hold a file in memory: one is drawn while the other is 
 class Workshop:
     def __init__(self) -> None:
         self._jobs: Counter[int] = Counter()
+        self._hands: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # one bench a member
         self._benches = asyncio.Semaphore(BENCHES)
         self._thread = ThreadPoolExecutor(1, "workshop")  # a second would only compete with the event loop
 
@@ -40,7 +42,7 @@ class Workshop:
         self._jobs[user_id] += 1
         try:
             await defer(interaction, private=True)
-            async with self._benches:
+            async with self._hands.setdefault(user_id, asyncio.Lock()), self._benches:
                 yield
         finally:
             self._jobs -= Counter([user_id])

@@ -52,7 +52,7 @@ class Report:
 
 
 def stress_cases(problem: Problem[Any], seed: int, limit: int) -> list[Any]:
-    """The samples, the edges, the largest, then generated ones, without repeats."""
+    """The samples, the edges, the largest, then generated ones. However few, the largest is among them."""
     cases = problem.cases
     stream = chain(problem.samples, cases.edges(), [cases.largest()], cases.generate(Random(seed)))
     chosen: dict[Any, None] = {}
@@ -60,7 +60,7 @@ def stress_cases(problem: Problem[Any], seed: int, limit: int) -> list[Any]:
         if len(chosen) == limit:
             break
         chosen[case] = None
-    return list(chosen)
+    return list(chosen) if cases.largest() in chosen else [*list(chosen)[:-1], cases.largest()]
 
 
 @dataclass
@@ -77,7 +77,7 @@ class Hunt:
 
     def find(self, seed: int, limit: int) -> Report:
         cases, largest = stress_cases(self.problem, seed, limit), self.problem.cases.largest()
-        cut = cases.index(largest) if largest in cases else len(cases)
+        cut = cases.index(largest)
         failure, done = None, 0
         # The largest runs by itself, so that its time is fair.
         for trial in chain(*map(self._trials, (cases[:cut], cases[cut : cut + 1], cases[cut + 1 :]))):

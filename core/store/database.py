@@ -1,11 +1,13 @@
 """Opens the SQLite file and runs transactions on it, off the event loop."""
 
 import asyncio
+import os
 import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -16,7 +18,8 @@ Result = TypeVar("Result")
 
 APPLICATION_ID = 0x534E4C53  # "SNLS" in the file's header
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-LOCK_PATIENCE = 1.5  # seconds; Discord wants a first response in 3
+LOCK_PATIENCE = 0.4  # seconds; a reply may wait out several of these, and Discord allows it 3
+OPENING_PATIENCE = 2
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "locked",
@@ -50,7 +53,7 @@ def _cause(error: sqlite3.Error) -> str | None:
 
 
 def read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=LOCK_PATIENCE))
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=OPENING_PATIENCE))
 
 
 def inspect(path: Path) -> int:
@@ -72,8 +75,10 @@ def connect(path: Path) -> sqlite3.Connection:
     db = None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_file() and not os.access(path, os.W_OK):  # before SQLite leaves a read-only -shm beside it
+            raise StoreError("read_only", path)
         version = inspect(path) if path.is_file() else 0
-        db = sqlite3.connect(path, timeout=LOCK_PATIENCE, isolation_level=None, check_same_thread=False)
+        db = sqlite3.connect(path, timeout=OPENING_PATIENCE, isolation_level=None, check_same_thread=False)
         db.row_factory = sqlite3.Row
         # With WAL, NORMAL keeps every commit through a crash of the process, without a disk flush for each.
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
@@ -109,22 +114,8 @@ class Store:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         """Run the operation as one transaction: all of it is stored, or none."""
-        # Counted from now, so that a queue behind a locked file doesn't add up its waits.
-        deadline = time.perf_counter() + LOCK_PATIENCE
-
-        def transaction() -> Result:
-            while True:
-                try:
-                    with self._db:
-                        self._db.execute("BEGIN")
-                        return operation(self._db, *args, **kwargs)
-                except sqlite3.Error as error:
-                    if _cause(error) != "locked" or time.perf_counter() > deadline:
-                        raise explain(error, self.path) from None
-                    time.sleep(0.02)
-
         result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        self._waiting.append((transaction, result))
+        self._waiting.append((lambda: operation(self._db, *args, **kwargs), result))
         if self._courier is None or self._courier.done():
             self._courier = asyncio.create_task(self._carry())
         return await result
@@ -133,20 +124,27 @@ class Store:
         """Take all that is waiting to the thread in one trip, which costs more than most transactions."""
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            outcomes = await asyncio.get_running_loop().run_in_executor(
-                self._thread, list, map(_attempt, batch)
-            )
+            # One deadline for the batch, so that waits for a locked file don't add up.
+            attempt = partial(self._attempt, time.perf_counter() + LOCK_PATIENCE)
+            work = (attempt(operation) for operation, _ in batch)
+            outcomes = await asyncio.get_running_loop().run_in_executor(self._thread, list, work)
             for (_, result), (value, error) in zip(batch, outcomes, strict=True):
                 if not result.cancelled():
                     result.set_exception(error) if error else result.set_result(value)
 
+    def _attempt(self, deadline: float, operation: Callable[[], Any]) -> tuple[Any, Exception | None]:
+        while True:
+            try:
+                with self._db:
+                    self._db.execute("BEGIN")
+                    return operation(), None
+            except sqlite3.Error as error:
+                if _cause(error) != "locked" or time.perf_counter() > deadline:
+                    return None, explain(error, self.path)
+                time.sleep(0.02)
+            except Exception as error:
+                return None, error
+
     def close(self) -> None:
         self._thread.shutdown()
         self._db.close()
-
-
-def _attempt(job: tuple[Callable[[], Any], object]) -> tuple[Any, Exception | None]:
-    try:
-        return job[0](), None
-    except Exception as error:
-        return None, error

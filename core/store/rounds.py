@@ -99,18 +99,20 @@ def close(db: Connection, of: Round, now: int) -> Round:
     return load(db, of.id, of.guild_id)
 
 
-def due(db: Connection, now: int) -> list[Standings]:
+def due(db: Connection, now: int, under_way: Sequence[int]) -> list[Standings]:
     """Close what has run out, and return what Discord is waiting for."""
     for row in db.execute("SELECT * FROM rounds WHERE NOT closed AND deadline <= ?", (now,)).fetchall():
         close(db, _round(row), now)
     rows = db.execute("SELECT * FROM rounds WHERE publish_at <= ?", (now,)).fetchall()
-    return [standings(db, _round(row)) for row in rows]
+    return [standings(db, _round(row)) for row in rows if row["id"] not in under_way]
 
 
-def next_due(db: Connection) -> int | None:
+def next_due(db: Connection, under_way: Sequence[int]) -> int | None:
     (soonest,) = db.execute(
         "SELECT min(at) FROM (SELECT min(deadline) AS at FROM rounds WHERE NOT closed"
-        " UNION ALL SELECT min(publish_at) FROM rounds WHERE publish_at IS NOT NULL)"
+        " UNION ALL SELECT min(publish_at) FROM rounds WHERE publish_at IS NOT NULL"
+        " AND id NOT IN (SELECT value FROM json_each(?)))",
+        (json.dumps(under_way),),
     ).fetchone()
     return None if soonest is None else int(soonest)
 

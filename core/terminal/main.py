@@ -9,7 +9,7 @@ from core.text.console import prepare_console, system_language
 from core.text.language import LANGUAGES, Refusal, Speaker
 from core.text.markup import plain
 
-REFUSED, INTERRUPTED = 2, 130
+REFUSED, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
 PROBLEM_HELP = "snake, spiral, stones, a Korean name, or a BOJ number (3190, 1913, 9655 to 9661)"
 
 
@@ -100,7 +100,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # as in `snailstone solve spiral | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0 if options.command == "solve" else BROKEN_PIPE
     return code
 
 

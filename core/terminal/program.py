@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import traceback
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from core.text.decode import decode, decode_leniently
 from core.text.language import Refusal
 
 COMPILE_SECONDS = 120
+STACK = 512 * 1024 * 1024  # a right solution may recurse once for each of a million cells
 _COMPILERS = {
     ".c": (("gcc", "clang", "cc"), "-std=gnu11"),
     ".cpp": (("g++", "clang++", "c++"), "-std=gnu++17"),
@@ -52,9 +54,22 @@ def from_source(source: Path, folder: Path) -> Program:
     compilers, standard = _COMPILERS[suffix]
     copy, binary = folder / f"main{suffix}", folder / "main.exe"
     copy.write_bytes(decode(data).encode())
-    options = ["-O2", standard, "-DONLINE_JUDGE", "-I", str(source.resolve().parent)]
+    options = ["-O2", standard, "-DONLINE_JUDGE", *_large_stack(), "-I", str(source.resolve().parent)]
     _compile([_find(*compilers), *options, copy.name, "-o", binary.name, "-lm"], source, folder)
     return Program([str(binary)], folder, compiled=True)
+
+
+def _large_stack() -> list[str]:
+    """The linker sets a program's stack on Windows and macOS; on Linux it inherits our limit."""
+    if sys.platform == "win32":
+        return [f"-Wl,--stack,{STACK}"] if shutil.which("gcc") else []  # clang may use another linker
+    if sys.platform == "darwin":
+        return [f"-Wl,-stack_size,{STACK:#x}"]
+    import resource
+
+    with suppress(ValueError):  # the hard limit is lower
+        resource.setrlimit(resource.RLIMIT_STACK, (STACK, resource.getrlimit(resource.RLIMIT_STACK)[1]))
+    return []
 
 
 def _java(source: Path, text: str, folder: Path) -> Program:
@@ -75,7 +90,18 @@ def _java(source: Path, text: str, folder: Path) -> Program:
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
     name = f"{package[1]}.{entry}" if package else entry
     return Program(
-        [_find("java"), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".", name], folder, compiled=True
+        [
+            _find("java"),
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            f"-Xss{STACK}",
+            "-DONLINE_JUDGE=1",
+            "-cp",
+            ".",
+            name,
+        ],
+        folder,
+        compiled=True,
     )
 
 

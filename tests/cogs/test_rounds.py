@@ -173,3 +173,11 @@ async def test_a_week_of_five_members(world):
         shown = [(name, int(points)) for name, points in re.findall(r"(\w+) · (\d+) point", board)]
         assert dict(shown) == Counter(name for name, week in earned if week in weeks)
         assert [points for _, points in shown] == sorted(dict(shown).values(), reverse=True)
+
+
+async def test_results_reopen_an_archived_thread(world):
+    card = await world.slash("round", questions=1)
+    await play_round(world, card, world.me, [True])
+    world.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083, times=None)
+    await world.env.advance_time(HOUR)
+    assert [world.say("round.over") in post.content for post in world.posts()] == [False, True]

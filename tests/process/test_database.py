@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from core.store.database import connect
+from core.store.database import StoreError, connect
 from core.terminal.main import main
 from tests.support.world import first_bold
 
@@ -71,3 +71,11 @@ async def test_back_up_while_running_and_restore(fake, monkeypatch, capsys):
     shutil.copy("copy.db", "snailstone.db")
     await fake.start()
     assert first_bold((await fake.click(game, "Take 1")).text) == "96"
+
+
+def test_a_write_protected_file_gets_no_side_files(tmp_path, monkeypatch):
+    connect(tmp_path / "bot.db").close()
+    monkeypatch.setattr("os.access", lambda *_: False)  # as for a user other than root
+    with pytest.raises(StoreError) as caught:
+        connect(tmp_path / "bot.db")
+    assert caught.value.advice.key.endswith("read_only") and len(list(tmp_path.iterdir())) == 1

@@ -238,3 +238,34 @@ async def test_a_full_disk_is_named_and_nothing_is_half_written(fake):
     assert "disk is full" in (await fake.click(game, "Take 1")).text
     process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
     assert left((await fake.click(game, "Take 1")).message) == 98
+
+
+async def test_a_stalled_card_or_download_holds_up_nobody_else(fake):
+    await fake.start()
+    stalled = (await fake.slash("round")).message
+    other = (
+        await fake.interact(2, payloads.command("round", {}), channel=payloads.channel() | {"id": "801"})
+    ).message
+    fake.fail("PATCH", f"/messages/{stalled['id']}", 429, retry_after=300)
+    await fake.click(stalled, "Join")
+    await until(lambda: not fake.faults)
+    await fake.click(other, "Join")
+    await until(lambda: "member1 0/5" in other["content"])
+
+    answer, endless = (await fake.slash("snake", example=1)).message, fake.attachment(b"9", delay=300)
+    upload = payloads.form("form.check:9657", {"input": "6"}) | {
+        "resolved": {"attachments": {endless["id"]: endless}}
+    }
+    upload["components"].append(
+        {"type": 18, "component": {"custom_id": "output_file", "values": [endless["id"]]}}
+    )
+    assert [(await fake.interact(5, upload, 2)).answered.result() for _ in range(3)] == [5] * 3
+    trace = await fake.click(answer, "Trace", 3)
+    await until(lambda: trace.message["attachments"])
+
+
+async def test_a_hint_spares_a_game_that_discord_made_private(fake):
+    await fake.start()
+    game = await slow_game(fake)
+    game["flags"] = 64
+    assert "💡" in (await fake.click(game, "Hint")).text and left(game) == 100

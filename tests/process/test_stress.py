@@ -161,3 +161,14 @@ def test_what_cannot_run_exits_2(tmp_path):
     ]
     for done, message in cases:
         assert (done.returncode, done.stdout) == (2, "") and message in done.stderr
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
+def test_deep_recursion_is_allowed_and_the_largest_input_always_counts(tmp_path):
+    (tmp_path / "deep.c").write_text(
+        "#include <stdio.h>\n"
+        "int down(int n) { volatile char pad[64]; pad[0] = 0; return n ? down(n - 1) + pad[0] : 0; }\n"
+        'int main() { int n; scanf("%d", &n); puts(down(1000000) || n == 1000 ? "CY" : "SK"); }\n'
+    )
+    result = verdict("stones", tmp_path / "deep.c", "--cases", 2, "--timeout", 20)
+    assert (result["kind"], result["cases"]) == ("wrong_answer", 2)

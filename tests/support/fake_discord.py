@@ -131,8 +131,8 @@ class FakeDiscord:
         url = f"http://127.0.0.1:{self.port}/files/{file_id}"
         return {"id": file_id, "filename": "input.txt", "size": len(data), "url": url, "proxy_url": url}
 
-    def fail(self, method, pattern, status, code=0, times=1):
-        self.faults += [(method, pattern, status, code)] * times
+    def fail(self, method, pattern, status, code=0, times=1, retry_after=0.05):
+        self.faults += [(method, pattern, status, code, retry_after)] * times
 
     # The gateway
 
@@ -189,7 +189,7 @@ class FakeDiscord:
             if fault[0] == method and re.search(fault[1], path):
                 self.faults.remove(fault)
                 return answer(
-                    {"message": "fault", "code": fault[3], "retry_after": 0.05}, fault[2], Via="fake"
+                    {"message": "fault", "code": fault[3], "retry_after": fault[4]}, fault[2], Via="fake"
                 )
         match path.split("/")[1:]:
             case ["interactions", _, token, "callback"]:
