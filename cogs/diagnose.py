@@ -63,7 +63,9 @@ async def reply(interaction: Interaction, dialogue: Dialogue) -> Reply:
         return Reply(text, [[button(say("button.share"), "share"), *undo]])
     found = catalogue.culprits(catalogue.suspects(problem), seen)
     if found:
-        text, case = await asyncio.to_thread(report.likely_mistake, problem, found[0], say)
+        text, case = await asyncio.to_thread(
+            report.likely_mistake, problem, found[0], dict(zip(cases, printed, strict=True)), say
+        )
     else:
         simplest = min(failing, key=lambda index: problem.cases.weight(cases[index]))
         case = cases[simplest]

@@ -1,7 +1,6 @@
 """/practice"""
 
 import asyncio
-from random import Random
 
 from cogs.ui import quiz
 from cogs.ui.actions import action, require
@@ -18,7 +17,9 @@ from core.store import questions
 
 async def ask(interaction: Interaction, wish: Wish, follows: int | None = None) -> Reply:
     store, who = interaction.client.store, (server_id(interaction), interaction.user.id)
-    question = await asyncio.to_thread(for_practice, wish, await store.run(questions.history, *who), Random())
+    question = await asyncio.to_thread(
+        for_practice, wish, await store.run(questions.history, *who), interaction.client.rng
+    )
     return quiz.pose(
         await store.run(questions.add_practice, question, wish, follows, *who, now()), voice(interaction)
     )

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
-from random import Random
 from sqlite3 import Connection
 
 import discord
@@ -29,7 +28,7 @@ async def catch_up(under_way: dict[int, asyncio.Task[None]], bot: Snailstone) ->
     store = bot.store
     for guild_id, when in await store.run(dailies.due, now()):
         used = await store.run(rounds.recent_fingerprints, guild_id, now())
-        question = await asyncio.to_thread(for_day, when.day(now()).toordinal(), used, Random())
+        question = await asyncio.to_thread(for_day, when.day(now()).toordinal(), used, bot.rng)
         await store.run(dailies.start_day, guild_id, question, now())
 
     def release(round_id: int, _: object) -> None:

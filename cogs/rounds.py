@@ -1,7 +1,6 @@
 """/round, and the buttons on its card and on a daily question."""
 
 import asyncio
-from random import Random
 from sqlite3 import Connection
 
 from cogs.ui import quiz
@@ -42,7 +41,9 @@ async def start(
     channel_id = interaction.channel_id or 0
     require_permissions(interaction.app_permissions, channel_id, "view_channel", "embed_links")
     used = await store.run(rounds.recent_fingerprints, guild_id, now())
-    chosen = await asyncio.to_thread(for_round, Wish(problem or "", level or 0), questions, used, Random())
+    chosen = await asyncio.to_thread(
+        for_round, Wish(problem or "", level or 0), questions, used, interaction.client.rng
+    )
     new = Round(
         interaction.id,
         guild_id,

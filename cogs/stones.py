@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from random import Random
 
 import discord
 
@@ -13,7 +12,7 @@ from cogs.ui.replies import DANGER, PRIMARY, SUCCESS, Reply, button, send, updat
 from cogs.ui.slash import group, slash
 from core.problems.stones import game as rules
 from core.problems.stones.board import show
-from core.problems.stones.game import BOT, INVITED, PLAYING, Game, Player
+from core.problems.stones.game import BOT, INVITED, Game, Player
 from core.problems.stones.parse import choose_rules, parse
 from core.problems.stones.rules import BOJ, MAX_COUNT, Pile
 from core.problems.stones.table import table
@@ -21,7 +20,6 @@ from core.store import games, inputs
 from core.text.language import Refusal, Speaker
 
 stones = group("stones")
-rng = Random()
 LAST_STONE = ("wins", "loses")
 
 
@@ -84,7 +82,9 @@ async def play(
         language=voice(interaction).language,
         moved_at=now(),
     )
-    game = rules.begin(replace(game, casual=level == "casual", random_pile=count is None), rng)
+    game = rules.begin(
+        replace(game, casual=level == "casual", random_pile=count is None), interaction.client.rng
+    )
     await interaction.client.store.run(games.save, game)
     # The one ping that this bot ever sends.
     ping = discord.AllowedMentions(users=[discord.Object(other.id)] if game.duel else False)
@@ -93,15 +93,16 @@ async def play(
 
 def reply(game: Game) -> Reply:
     say = Speaker(game.language)
+    # A rematch takes over the message, perhaps before the other player has looked back.
+    last = [button(say("button.last_review"), "game.review", game.previous_id)] if game.previous_id else []
     if game.status == INVITED:
         accept = button(say("button.accept"), "game.answer", game.id, True, style=SUCCESS)
-        return Reply(
-            table(game, say), [[accept, button(say("button.decline"), "game.answer", game.id, False)]]
-        )
-    if game.status != PLAYING:
+        decline = button(say("button.decline"), "game.answer", game.id, False)
+        return Reply(table(game, say), [[accept, decline, *last]])
+    if game.over:
         again = button(say("button.play_again"), "game.again", game.id, style=PRIMARY)
         review = button(say("button.review"), "game.review", game.id)
-        return Reply(table(game, say), [[again, review]] if game.winner is not None else [])
+        return Reply(table(game, say), [last if game.winner is None else [again, review]])
     seen = len(game.moves)
     takes = [
         button(say("button.take", take=n), "game.take", game.id, seen, n, style=PRIMARY, off=n > game.left)
@@ -125,7 +126,9 @@ async def apply(interaction: Interaction, game_id: int, step: Callable[[Game], G
 async def take(interaction: Interaction, game_id: int, seen: int, stones: int) -> None:
     at = now()
     await apply(
-        interaction, game_id, lambda game: rules.take(game, interaction.user.id, seen, stones, at, rng)
+        interaction,
+        game_id,
+        lambda game: rules.take(game, interaction.user.id, seen, stones, at, interaction.client.rng),
     )
 
 
@@ -152,7 +155,10 @@ async def claim(interaction: Interaction, game_id: int) -> None:
 async def again(interaction: Interaction, game_id: int) -> None:
     user_id, at = interaction.user.id, now()
     game = await interaction.client.store.run(
-        games.play_again, game_id, user_id, lambda old: rules.rematch(old, user_id, interaction.id, at, rng)
+        games.play_again,
+        game_id,
+        user_id,
+        lambda old: rules.rematch(old, user_id, interaction.id, at, interaction.client.rng),
     )
     await update(interaction, reply(game))
 

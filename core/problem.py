@@ -36,6 +36,7 @@ Behaviour = Sequence[str] | Failure | None
 class Mistake(Generic[Case]):
     key: str  # stored in questions, so never renamed
     variants: tuple[Callable[[Case], Behaviour], ...]  # the ways in which it shows
+    error: str = ""  # a pattern that its crash puts on standard error, if it puts anything there
 
 
 @dataclass(frozen=True)

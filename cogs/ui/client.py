@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from random import Random
 from weakref import WeakSet
 
 import discord
@@ -55,6 +56,7 @@ class Snailstone(commands.AutoShardedBot):
         self.settings = settings
         self.store = store
         self.workshop = Workshop()
+        self.rng = Random()
         self.stopping = False
         self._cog_names = cogs
         self._in_hand: WeakSet[asyncio.Task[object]] = WeakSet()

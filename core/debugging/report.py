@@ -1,6 +1,6 @@
 """Findings as chat messages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from core.debugging import catalogue
@@ -32,7 +32,7 @@ def side_by_side(
 
 def last_answer(printed: str | Failure, say: Speaker) -> str:
     """Shown back, so that a slip of the thumb is noticed."""
-    return _section("diagnose.previous", printed if isinstance(printed, Failure) else normalise(printed), say)
+    return _section("diagnose.previous", printed, say)
 
 
 def names(problem: Problem[Any], keys: Sequence[str], say: Speaker) -> str:
@@ -64,12 +64,16 @@ def check(problem: Problem[Any], case: Any, printed: str | Failure, say: Speaker
     ), keys
 
 
-def likely_mistake(problem: Problem[Any], suspect: Suspect, say: Speaker) -> tuple[str, Any]:
+def likely_mistake(
+    problem: Problem[Any], suspect: Suspect, answers: Mapping[Any, str | Failure], say: Speaker
+) -> tuple[str, Any]:
     """A diagnosis that shows the smallest counterexample, but doesn't give the mistake away."""
     case = catalogue.counterexample(problem, suspect)
     behaviour = suspect.behave(case)
     printed = behaviour if isinstance(behaviour, Failure) else "\n".join(behaviour or ())
-    text = side_by_side(problem, case, printed, say, "predicted")
+    text = side_by_side(
+        problem, case, answers.get(case, printed), say, "actual" if case in answers else "predicted"
+    )
     return lines(say("diagnose.found", problem=problem.title), text), case
 
 

@@ -1,5 +1,6 @@
 """Hunts for a program's counterexample, shrinks it and names the mistake. Running is someone else's job."""
 
+import re
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -92,6 +93,9 @@ class Hunt:
         if failure:
             failure = self._simplest(failure, cases)
             names = self._name(seed) if failure.kind in (WRONG, CRASH, TIMEOUT) else []
+            if failure.kind == CRASH and failure.run.errors.strip():
+                signs = {mistake.key: mistake.error for mistake in self.problem.mistakes}
+                names = [name for name in names if re.search(signs[name], failure.run.errors)]
         evidence = len(self.trials)
         return Report(
             failure, names, done, evidence, self.trials.get(largest) or self._try(largest, self.timeout)

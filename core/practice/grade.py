@@ -46,6 +46,8 @@ def _read(question: Question, text: str) -> str | None:
         return meant.pop() if len(meant) == 1 else None
     if question.form == NUMBERS and text in _NOTHING:
         return ""
+    if question.form == NUMBERS:
+        text = re.sub(r"또는|이?나|\bor\b", " ", text)
     if question.form == NUMBER:
         text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
     if question.form == CELL:

@@ -30,9 +30,11 @@ class Refusal(Exception):
 
 
 class Grammar(Formatter):
-    """Adds plurals, `{n:apple|apples}`, and Korean particles after a number, `{n:을/를}`."""
+    """Adds plurals, `{n:apple|apples}`, and Korean particles and ordinals, `{n:을/를}` and `{n:번째}`."""
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "번째":
+            return {1: "첫 번째", 2: "두 번째", 3: "세 번째", 4: "네 번째"}.get(value, f"{value}번째")
         if "|" in format_spec:
             one, many = format_spec.split("|")
             return f"{value} {one if value == 1 else many}"
@@ -58,7 +60,7 @@ class Speaker:
         for name, value in values.items():
             if isinstance(value, Message):
                 values = {**values, name: self(value)}
-        if "|" in template or "/" in template:
+        if "|" in template or "/" in template or ":번째" in template:
             return Grammar().vformat(template, (), values)
         return template.format_map(values)
 

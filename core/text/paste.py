@@ -1,8 +1,9 @@
 """Finds the input, and any answer posted with it, in text as people paste it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from core.text.decode import MAX_INPUT_BYTES, check_size, tidy
@@ -17,7 +18,8 @@ _LABEL = re.compile(
     (?P<sample>(?:예제|예시|sample|example|test)\ ?(?:\d\ ?(?=[^\W\d]))?)?
     (?: (?P<mine>오답|(?:내|제|실제)\ ?(?:출력|답|결과)|(?:my|your|actual|wrong)\ (?:output|answer)
                  |wrong|actual|got)
-      | (?P<answer>정답|답|(?:기대|예상)\ ?(?:출력|값|결과)|(?:expected|correct)(?:\ (?:output|answer))?
+      | (?P<answer>정답|답|기댓값|(?:기대|예상)\ ?(?:출력|값|결과)
+                   |(?:expected|correct)(?:\ (?:output|answer))?
                    |answer|ans)
       | (?P<output>출력|결과|output|result|out)
       | (?P<input>입력|반례|예제|예시|테스트\ ?케이스|input|in(?=\ ?:)|sample|example|counterexample
@@ -28,12 +30,14 @@ _LABEL = re.compile(
     | (?P<arrow>-{1,2}>|=>|→)""",
     re.VERBOSE | re.IGNORECASE,
 )
+TITLE = r"\[?(?:백준|boj|baekjoon)\]?\ ?\d{4,5}|\d{4,5}번"
 _NOISE = re.compile(
     r"```(?:[a-z][a-z+#]*(?:3(?=$))?(?=\ |$))?|~~~\w*|`|\*\*|\|\|"  # chat markup
     r"|^(?:>+|[*•]|-(?=\ ))"  # quotes and bullets
     r"|(?:출처|source)\ ?:.*|https?://\S+"
     r"|^(?:복사|copy)$|^[-=_*~─—]{3,}$"
-    r"|^\[?(?:백준|boj|baekjoon)\]?\ ?\d{4,5}\D*\d?$",
+    r"|\b[NKL]\ ?[=:](?=\ ?\d)"
+    rf"|^(?:{TITLE})\D*\d?\D*$",
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"(?:^|\ )(?://|\#(?!\d)).*")
@@ -71,6 +75,9 @@ def read_paste(text: str) -> Paste:
         if (words := words + len(line.words)) > MAX_WORDS:
             raise Refusal("paste.too_many_words", line=line.number)
     found = sections["input"]
+    for above in (sections["answer"], sections["output"]):
+        if not found and len(above) > 1:  # the answer stood first
+            found, above[1:] = above[1:], []
     if not found:
         raise Refusal("paste.empty")
     start = next((index for index, line in enumerate(found) if has_digits(line)), 0)
@@ -85,7 +92,7 @@ def _pieces(text: str) -> Iterator[tuple[str, Line]]:
     """Each run of words, with the kind of label that came just before it."""
     rows = [" ".join(row.split()) for row in tidy(text).replace("\\r", "").replace("\\n", "\n").split("\n")]
     filled = [number for number, row in enumerate(rows, 1) if row]
-    for number in filled:
+    for number, following in zip_longest(filled, filled[1:]):
         row = rows[number - 1]
         if re.fullmatch(r"[0-9 ]+[DL]?", row):
             yield "", Line(number, tuple(_WORD.findall(row)))
@@ -95,7 +102,9 @@ def _pieces(text: str) -> Iterator[tuple[str, Line]]:
         # A slash stands for a line break. In a one-line paste the parts are counted as lines.
         for offset, part in enumerate(row.split("/")):
             at = number + offset * (len(filled) == 1)
-            yield from _labelled(part.strip(), at, more_follows=number != filled[-1])
+            yield from _labelled(
+                part.strip(), at, more_follows=bool(following and not _LABEL.match(rows[following - 1]))
+            )
 
 
 def _labelled(row: str, number: int, more_follows: bool) -> Iterator[tuple[str, Line]]:
@@ -167,9 +176,21 @@ def after_input(paste: Paste, rest: Sequence[Line], is_answer: bool) -> Paste:
     raise Refusal("paste.extra", line=extra.number, found=extra.quoted)
 
 
-def compare_posted(posted: Sequence[str], ours: str) -> tuple[Message, ...]:
-    """A note on whether the answer that came with the input is ours."""
+def compare_posted(
+    posted: Sequence[str], ours: str, words: Mapping[str, str] | None = None
+) -> tuple[Message, ...]:
+    """A note on the answer that came with the input. `words` are the answers that aren't numbers."""
     if not posted:
         return ()
-    agrees = [word.upper().rstrip(".초") for word in posted] == ours.split()
-    return (Message("paste.agrees" if agrees else "paste.disagrees", posted=quote(" ".join(posted[:20]))),)
+    text = " ".join(posted[:20]).upper()
+    found = (
+        [words[word] for word in re.findall("|".join(words), text)]
+        if words
+        else re.findall(r"-?\d+", text.replace(",", ""))
+    )
+    if re.search(r"\d ?열.*\d ?행", text):
+        found.reverse()
+    found = list(dict.fromkeys(found)) if words else found
+    # Prose such as "9, but I get 10" is no answer to call right or wrong.
+    key = "unclear" if len(found) != len(ours.split()) else "agrees" if found == ours.split() else "disagrees"
+    return (Message(f"paste.{key}", posted=quote(" ".join(posted[:20]))),)

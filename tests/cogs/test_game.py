@@ -101,7 +101,8 @@ async def test_a_duel_pings_once_and_enforces_turns(world):
     assert world.say("game.finished", winner="jun") in game.content
     await world.click(game, "play_again", by=world.other)
     await world.click(game, "decline")
-    assert world.say("game.declined") in game.content and not buttons(game)
+    assert world.say("game.declined") in game.content
+    assert "3 − 3 → 0" in (await world.click(game, "last_review")).content
     sent = [request.json.get("data", {}) for request in world.env.http_requests if "callback" in request.path]
     assert [int(user) for data in sent for user in data["allowed_mentions"].get("users", [])] == [
         world.other.id

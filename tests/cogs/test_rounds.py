@@ -32,7 +32,9 @@ async def test_a_round_hides_answers_until_its_deadline(world):
     world.refused(await world.click(late, "pass", by=world.other), "quiz.late")
     assert len(await world.sql("SELECT * FROM answers")) == 5 and len(world.posts()) == 1
     review = await world.click(card, "working")
-    assert review.ephemeral and "❌" in (await world.click(review, "next")).content
+    assert (
+        review.ephemeral and "✅" in review.content and "2/3" in (await world.click(review, "next")).content
+    )
 
 
 async def test_the_starter_or_a_moderator_ends_a_round(world):

@@ -35,6 +35,9 @@ HABITS = {
     "label": lambda text: f"input: {text}",
     "brackets": lambda text: f"[반례]\n{text}",
     "title": lambda text: f"백준 9657 돌 게임 3\n이거 왜 틀렸나요?\n{text}",
+    "short title": lambda text: f"9657번 반례\n{text}",
+    "answer first": lambda text: f"정답: 9\n{text}",
+    "named number": lambda text: f"N = {text}",
     "comments": lambda text: text.replace("\n", " // size\n", 1) + "# the end",
     "source": lambda text: f"{text}---\n출처: https://example.com/board/1",
 }
@@ -69,6 +72,7 @@ def test_files_as_windows_saves_them(encoding):
         "예제 출력 1 복사\n\n{}",
         "Output\n{}",
         "-> {}",
+        "기댓값: {}",
         "출력: 99\n정답: {}",
     ],
 )
@@ -83,6 +87,23 @@ def test_a_posted_answer_is_compared(form):
 def test_a_posted_spiral_is_compared_whole():
     assert "agrees" in notes("spiral", "5\n6\n예제 출력 1\n" + brute.spiral_output(5, 6))
     assert "wrong" in notes("spiral", "5\n6\n" + brute.spiral_output(5, 6).replace("17", "71"))
+
+
+@pytest.mark.parametrize(
+    ("problem", "text", "note"),
+    [
+        ("snake", "2/0/1/1 L\n정답: 2입니다.", "agrees"),
+        ("snake", "2/0/1/1 L\n정답은 2인데 3이 나와요", "didn't compare"),
+        ("stones", "입력 7\n출력 CY", "agrees"),
+        ("stones", "7\n답: 창영 승", "agrees"),
+        ("stones", "7\n정답은 SK입니다", "is wrong"),
+        ("stones", "7\n결과: 틀렸습니다", "didn't compare"),
+        ("spiral", "5\n6\n답: 3열 4행", "agrees"),
+        ("spiral", "5\n6\n정답\n...\n4 3", "agrees"),
+    ],
+)
+def test_a_posted_answer_in_a_sentence(problem, text, note):
+    assert note in notes(problem, text)
 
 
 def test_what_is_unusual_is_said():
@@ -121,6 +142,7 @@ def test_what_is_unusual_is_said():
         ("stones", "6\n7", "two inputs"),
         ("stones", "9" * 5000, "Line 1: the number of stones N"),
         ("stones", "10²", "I found `10²`"),
+        ("stones", "[백준] 9658 돌 게임 4\n1", "about problem 9658"),
         ("stones", "6.0", "I found `6.0`"),
         ("stones", "-6", "I found `-6`"),
         ("stones", "six", "I found `six`"),

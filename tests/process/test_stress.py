@@ -46,6 +46,7 @@ def learner(file, mistake, tmp_path):
         ("snake.py", "tail_follows_heading", "wrong_answer"),
         ("snake.cpp", "start_unmarked", "wrong_answer"),
         ("Snake.java", "left_without_modulo", "crash"),
+        ("stones.py", "short_table", "crash"),
         ("stones.c", "int_overflow", "wrong_answer"),
         ("snake.py", "", "wrong_answer"),
     ],

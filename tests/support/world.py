@@ -33,6 +33,12 @@ def whole_text(message):
     return "\n".join([message.content, *(f"{embed.title}\n{embed.description}" for embed in message.embeds)])
 
 
+def seeded_bot(path, seed):
+    bot = create_bot(Settings(), Store(path), shard_count=1)
+    bot.rng.seed(seed)
+    return bot
+
+
 class World:
     def __init__(self, env, language, path, locales):
         self.env, self.path, self.locales, self.say = env, path, locales, Speaker(language)
@@ -82,13 +88,13 @@ class World:
 
     async def restart(self, downtime=0, meanwhile=None):
         """A new bot on the same file. During the downtime a client that does nothing stands in."""
-        store = self.env.bot.store
+        store, seed = self.env.bot.store, self.env.bot.rng.random()
         if downtime or meanwhile:
             await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
             if meanwhile:
                 meanwhile()
             await self.env.advance_time(downtime)
-        await self.env.restart_bot(create_bot(Settings(), Store(self.path), shard_count=1))
+        await self.env.restart_bot(seeded_bot(self.path, seed))
         store.close()
 
 
@@ -97,7 +103,7 @@ async def open_world(language, path):
     locales = {}
     with member_locales(lambda user_id: locales.get(user_id, "ko" if language == "ko" else "en-US")):
         # Not simcord.run(), which must begin and end in one task; a fixture doesn't.
-        env = simcord.Env(create_bot(Settings(), Store(path), shard_count=1), settle_timeout=25)
+        env = simcord.Env(seeded_bot(path, 0), settle_timeout=25)
         await env.start()
         try:
             world = World(env, language, path, locales)

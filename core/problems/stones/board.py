@@ -28,7 +28,11 @@ def describe_rules(rules: Rules) -> Message:
 @lru_cache(maxsize=256)
 def describe_pattern(rules: Rules, say: Speaker) -> str:
     known = pattern(rules)
-    values = {"period": known.period, "remainders": listed(known.losing_remainders, 40), "start": known.start}
+    values = {
+        "period": known.period,
+        "remainders": say("stones.pattern.or").join(listed(known.losing_remainders, 40).rsplit(", ", 1)),
+        "start": known.start,
+    }
     if known.start <= 1:  # a pile of 0 is no input
         return say("stones.pattern.regular", **values)
     early = [n for n in range(1, known.start) if not known.wins(n)]

@@ -48,6 +48,7 @@ class Game:
     assisted: bool = False
     hinted_at: int = -1  # how many moves had been made at the last hint
     rematch_id: int | None = None
+    previous_id: int | None = None
 
     @property
     def left(self) -> int:
@@ -172,4 +173,4 @@ def rematch(game: Game, user_id: int, new_id: int, now: int, rng: Random) -> Gam
     if game.duel:
         seat, players = 1 - seat, (players[1], players[0])
     fresh = Game(new_id, game.guild_id, game.rules, game.start, players, seat, game.language, now)
-    return begin(replace(fresh, casual=game.casual, random_pile=game.random_pile), rng)
+    return begin(replace(fresh, casual=game.casual, random_pile=game.random_pile, previous_id=game.id), rng)

@@ -112,8 +112,8 @@ def printing(
     return behaviour
 
 
-def _mistake(key: str, *ways: Callable[[Pile], Verdict]) -> Mistake[Pile]:
-    return Mistake(key, tuple(map(printing, ways)))
+def _mistake(key: str, *ways: Callable[[Pile], Verdict], error: str = "") -> Mistake[Pile]:
+    return Mistake(key, tuple(map(printing, ways)), error)
 
 
 _OTHER_WORDS = ("sk cy", "상근 창영", "True False", "true false", "1 0", "SK CK", "SK SY", "SK YC", "SG CY")
@@ -132,8 +132,16 @@ MISTAKES = (
     _mistake("inverted", inverted),
     _mistake("names_swapped", lambda pile: not right(pile)),
     _mistake("short_base_cases", *(partial(fails_below, count) for count in (2, 3, 4, 5, 6))),
-    _mistake("short_table", partial(fails_from, Failure.CRASH, 999, 1000)),
-    _mistake("deep_recursion", partial(fails_from, Failure.CRASH, 240, 1000)),
+    _mistake(
+        "short_table",
+        partial(fails_from, Failure.CRASH, 999, 1000),
+        error="(?i)index|range|bounds|segm|stack smash",
+    ),
+    _mistake(
+        "deep_recursion",
+        partial(fails_from, Failure.CRASH, 240, 1000),
+        error="Recursion|StackOverflow|(?i:segm)",
+    ),
     _mistake("no_memo", partial(fails_from, Failure.TIMEOUT, 20, 1000)),
     _mistake("table_too_big", *(partial(fails_from, failure, 10**5, 10**12) for failure in Failure)),
     _mistake("int_overflow", partial(fails_from, Failure.CRASH, 2**31 - 1, 2**31), clamped, truncated),

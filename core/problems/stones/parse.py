@@ -8,6 +8,7 @@ from core.text.decode import tidy
 from core.text.language import Message, Refusal
 from core.text.markup import quote
 from core.text.paste import (
+    TITLE,
     after_input,
     all_words,
     compare_posted,
@@ -23,10 +24,13 @@ PLAYERS = {"SK": "SK", "상근": "SK", "상근이": "SK", "CY": "CY", "창영": 
 def parse(text: str, problem: int = 9657) -> Parsed[Pile]:
     rules, largest = BOJ[problem]
     paste = read_paste(text)
+    for title in re.findall(TITLE, text, re.IGNORECASE):
+        if (named := int(re.sub(r"\D", "", title))) in BOJ and BOJ[named][0] != rules:
+            raise Refusal("stones.bad.other_problem", named=named, problem=problem)
     first, *rest = one_word_a_line(paste.lines, 1)
     pile = Pile(read_number(first, 0, "stones.what.count", 1, MAX_COUNT), rules)
     paste = after_input(paste, rest, " ".join(all_words(rest)).upper() in PLAYERS)
-    notes = paste.notes + compare_posted([PLAYERS.get(word, word) for word in paste.answer], winner(pile))
+    notes = paste.notes + compare_posted(paste.answer, winner(pile), PLAYERS)
     if pile.count > largest:
         notes += (Message("stones.past_limit", problem=problem, largest=largest),)
     return Parsed(pile, notes)

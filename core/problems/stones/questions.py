@@ -37,7 +37,9 @@ def _rule_sets(level: int, last_wins: bool, periodic: bool) -> list[Rules]:
             for each in found
             if pattern(each).period in PERIODS[level] and pattern(each).start <= 4 * (level - 1)
         ]
-    return [each for each in found if each.moves[0] <= level and pattern(each).period > 2]
+    return [
+        each for each in found if each.moves[0] <= (level if last_wins else 1) and pattern(each).period > 2
+    ]
 
 
 def _slips(rules: Rules, ask: Callable[[Callable[[int], bool]], str]) -> Iterator[tuple[str, str]]:
