@@ -56,7 +56,9 @@ def stop_signal() -> asyncio.Event:
 
 def tune_interpreter() -> None:
     gc.freeze()  # imported code is never garbage, so don't search it again and again
-    gc.set_threshold(10_000)  # most of an interaction's objects are gone by then
+    # Most of an interaction's objects are gone by the first threshold. The other two are low, or the
+    # garbage that outlives it would pile up for tens of thousands of interactions.
+    gc.set_threshold(10_000, 1, 1)
     sys.setswitchinterval(0.001)  # while a picture is drawn, the event loop waits this long for each turn
 
 
