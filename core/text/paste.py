@@ -1,48 +1,20 @@
-"""Finds the input, and any answer posted with it, in text as people paste it."""
+"""Lines of pasted words, and what every problem's reader does with them. `finder` says where to start."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import groupby
 from typing import NamedTuple
 
-from core.text.decode import MAX_INPUT_BYTES, check_size, tidy
+from core.text.decode import MAX_INPUT_BYTES, check_size
 from core.text.language import Message, Refusal
 from core.text.markup import quote
+from core.text.tokens import RESULTS, Piece, Sort, tokenise
 
-# The longest legal input has about 400 words; this leaves room for a posted spiral.
+# Most inputs have at most 400 words; this leaves room for a posted spiral, or pages of prose.
 MAX_WORDS = 70_000
-
-_LABEL = re.compile(
-    r"""(?<![^\W\d])[\[(<]?
-    (?P<sample>(?:예제|예시|sample|example|test)\ ?(?:\d\ ?(?=[^\W\d]))?)?
-    (?: (?P<mine>오답|(?:내|제|실제)\ ?(?:출력|답|결과)|(?:my|your|actual|wrong)\ (?:output|answer)
-                 |wrong|actual|got)
-      | (?P<answer>정답|답|기댓값|(?:기대|예상)\ ?(?:출력|값|결과)
-                   |(?:expected|correct)(?:\ (?:output|answer))?
-                   |answer|ans)
-      | (?P<output>출력|결과|output|result|out)
-      | (?P<input>입력|반례|예제|예시|테스트\ ?케이스|input|in(?=\ ?:)|sample|example|counterexample
-                  |(?:test\ ?)?case))
-    (?:값|[은는])?(?![^\W\d])
-    (?:\ ?\#?\d{1,2}(?=\ ?(?:복사|copy|[:\])>]))|(?(sample)\ ?\#?[1-3](?=\ |$)|(?!)))?
-    [\])>]?\ ?(?:복사|copy)?\ ?[:=]?
-    | (?P<arrow>-{1,2}>|=>|→)""",
-    re.VERBOSE | re.IGNORECASE,
-)
 TITLE = r"\[?(?:백준|boj|baekjoon)\]?\ ?\d{4,5}|\d{4,5}번"
-_NOISE = re.compile(
-    r"```(?:[a-z][a-z+#]*(?:3(?=$))?(?=\ |$))?|~~~\w*|`|\*\*|\|\|"  # chat markup
-    r"|^(?:>+|[*•]|-(?=\ ))"  # quotes and bullets
-    r"|(?:출처|source)\ ?:.*|https?://\S+"
-    r"|^(?:복사|copy)$|^[-=_*~─—]{3,}$"
-    r"|\b[NKL]\ ?[=:](?=\ ?\d)"
-    rf"|^(?:{TITLE})\D*\d?\D*$",
-    re.IGNORECASE,
-)
-_COMMENT = re.compile(r"(?:^|\ )(?://|\#(?!\d)).*")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
-_WORD = re.compile(rf"{_THOUSANDS.pattern}(?![\d,.])|\d+(?=[a-zA-Z]\b)|[^\s,;()\[\]'\"“”‘’]+", re.ASCII)
 
 
 class Line(NamedTuple):
@@ -61,63 +33,36 @@ class Paste:
     notes: tuple[Message, ...]
 
 
+def as_lines(pieces: Sequence[Piece]) -> list[Line]:
+    lines = []
+    for _, group in groupby(pieces, lambda piece: piece.part):
+        first, *others = group
+        words = first.words + tuple(word for piece in others for word in piece.words) if others else first.words
+        lines.append(Line(first.line, words))
+    return lines
+
+
 def read_paste(text: str) -> Paste:
-    """Split a paste into the lines of its input and a labelled answer."""
+    """Split a paste by its labels alone, for a program that has no `finder.Format` for it."""
     check_size(len(text), MAX_INPUT_BYTES)
-    sections: dict[str, list[Line]] = {"input": [], "answer": [], "output": [], "mine": []}
-    section, words = "input", 0
-    for label, line in _pieces(text):
-        if label == "input" and any(map(has_digits, sections["input"])):
-            raise Refusal("paste.two_inputs", line=line.number)
-        section = label or section
-        if line.words:
-            sections[section].append(line)
-        if (words := words + len(line.words)) > MAX_WORDS:
-            raise Refusal("paste.too_many_words", line=line.number)
-    found = sections["input"]
-    for above in (sections["answer"], sections["output"]):
-        if not found and len(above) > 1:  # the answer stood first
-            found, above[1:] = above[1:], []
+    sections: dict[Sort, list[Piece]] = {sort: [] for sort in (Sort.INPUT, *RESULTS)}
+    section, has_data = Sort.INPUT, False
+    for piece in tokenise(text, MAX_WORDS):
+        if piece.sort in (Sort.DATA, Sort.PROSE):
+            sections[section].append(piece)
+            has_data |= section is Sort.INPUT and piece.sort is Sort.DATA
+        elif piece.sort not in RESULTS and has_data:
+            raise Refusal("paste.two_inputs", line=piece.line)
+        else:
+            section = piece.sort if piece.sort in RESULTS else Sort.INPUT
+    found, answer = as_lines(sections[Sort.INPUT]), as_lines(sections[Sort.ANSWER] or sections[Sort.OUTPUT])
+    if not found:  # the answer stood first
+        found, answer = answer[1:], answer[:1]
     if not found:
         raise Refusal("paste.empty")
     start = next((index for index, line in enumerate(found) if has_digits(line)), 0)
-    notes = (skipped(found[0]),) if start else ()
-    answer = sections["answer"] or sections["output"]
-    # A remark may follow a posted answer.
     answer = answer[:1] + [line for line in answer[1:] if has_digits(line)]
-    return Paste(tuple(found[start:]), all_words(answer), notes)
-
-
-def _pieces(text: str) -> Iterator[tuple[str, Line]]:
-    """Each run of words, with the kind of label that came just before it."""
-    rows = [" ".join(row.split()) for row in tidy(text).replace("\\r", "").replace("\\n", "\n").split("\n")]
-    filled = [number for number, row in enumerate(rows, 1) if row]
-    for number, following in zip_longest(filled, filled[1:]):
-        row = rows[number - 1]
-        if re.fullmatch(r"[0-9 ]+[DL]?", row):
-            yield "", Line(number, tuple(_WORD.findall(row)))
-            continue
-        heading = row.lstrip("# ")
-        row = _COMMENT.sub("", _NOISE.sub(" ", heading if _LABEL.match(heading) else row)).strip()
-        # A slash stands for a line break. In a one-line paste the parts are counted as lines.
-        for offset, part in enumerate(row.split("/")):
-            at = number + offset * (len(filled) == 1)
-            yield from _labelled(
-                part.strip(), at, more_follows=bool(following and not _LABEL.match(rows[following - 1]))
-            )
-
-
-def _labelled(row: str, number: int, more_follows: bool) -> Iterator[tuple[str, Line]]:
-    label, start = "", 0
-    for match in _LABEL.finditer(row):
-        yield label, Line(number, tuple(_WORD.findall(row[start : match.start()])))
-        label = next((kind for kind in ("mine", "output", "input") if match[kind]), "answer")
-        start = match.end()
-        # In "입력 1" on a line of its own, the 1 numbers the heading.
-        bare = match.start() == 0 and label in ("input", "output") and not re.search("[:=]", match[0])
-        if bare and more_follows and re.fullmatch(r"#?\d", row[start:].strip()):
-            start = len(row)
-    yield label, Line(number, tuple(_WORD.findall(row[start:])))
+    return Paste(tuple(found[start:]), all_words(answer), (skipped(found[0]),) if start else ())
 
 
 def has_digits(line: Line) -> bool:
@@ -152,6 +97,21 @@ def read_number(line: Line, index: int, what: str, low: int, high: int) -> int:
     return value
 
 
+def read_alone(lines: Sequence[Line], index: int, what: str, low: int, high: int) -> int:
+    """The number that is all of the index-th line."""
+    if index >= len(lines):
+        raise Refusal("paste.ends_early", line=lines[-1].number, what=Message(what))
+    line = lines[index]
+    if len(line.words) > 1:
+        raise Refusal("paste.alone", line=line.number, what=Message(what), found=line.quoted)
+    return read_number(line, 0, what, low, high)
+
+
+def is_one_line_of(count: int, lines: Sequence[Line]) -> bool:
+    """Whether this is one line of that many numbers, as an unlabelled answer is."""
+    return len(lines) == 1 and len(lines[0].words) == count and all(map(is_number, lines[0].words))
+
+
 def one_word_a_line(lines: Sequence[Line], count: int) -> list[Line]:
     """The same words, with each of the first `count` on a line of its own."""
     rest = list(lines)
@@ -182,7 +142,7 @@ def compare_posted(
     """A note on the answer that came with the input. `words` are the answers that aren't numbers."""
     if not posted:
         return ()
-    text = " ".join(posted[:20]).upper()
+    text = " ".join(posted[:20])[:200].upper()
     found = (
         [words[word] for word in re.findall("|".join(words), text)]
         if words

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from core.problems import find_problem
@@ -7,6 +9,7 @@ from core.problems.stones.parse import parse_moves
 from core.problems.stones.rules import Pile
 from core.text.decode import decode
 from core.text.language import ENGLISH, KOREAN, Refusal
+from core.text.paste import read_paste
 from tests.support import brute
 
 CLEAN = {
@@ -39,6 +42,22 @@ HABITS = {
     "answer first": lambda text: f"정답: 9\n{text}",
     "named number": lambda text: f"N = {text}",
     "comments": lambda text: text.replace("\n", " // size\n", 1) + "# the end",
+    "my answer above": lambda text: f"제 출력은 12인데 뭐가 문제죠?\n{text}",
+    "a number in a question": lambda text: f"I tried 3 times, and (1, 2) looks fine. Why 11\n{text}",
+    "remarks on its line": lambda text: f"이게 반례예요. {' '.join(text.split())} 왜 틀릴까요?",
+    "a remark below": lambda text: f"{text}3 people got this wrong\n고맙습니다",
+    "numbered": lambda text: f"2)\n{text}",
+    "numbered heading": lambda text: f"2번 테스트\n{text}",
+    "case label": lambda text: f"Case #2:\n{text}",
+    "joined label": lambda text: f"TC12\n{text}",
+    "label beside": lambda text: f"입력 {text}",
+    "a chat's header": lambda text: f"민수 — 오늘 오후 9:30\n{text}",
+    "html": lambda text: "<pre>" + text.replace("\n", "<br />") + "</pre>",
+    "commented out": lambda text: "".join(f"// {line}\n" for line in text.splitlines()),
+    "block comment": lambda text: f"/*\n{text}*/",
+    "json": lambda text: json.dumps({"stdin": text}),
+    "wrong answer above": lambda text: f"Wrong answer\n{text}",
+    "pages of prose": lambda text: "백준 문제 " + "아무리 봐도 모르겠어요 " * 7000 + f"\n{text}",
     "source": lambda text: f"{text}---\n출처: https://example.com/board/1",
 }
 
@@ -72,6 +91,9 @@ def test_files_as_windows_saves_them(encoding):
         "예제 출력 1 복사\n\n{}",
         "Output\n{}",
         "-> {}",
+        "---\n{}",
+        "예제 출력 1\n{}",
+        "Expected output: {}",
         "기댓값: {}",
         "출력: 99\n정답: {}",
     ],
@@ -80,7 +102,7 @@ def test_a_posted_answer_is_compared(form):
     for (problem, (text, _, right)), wrong in zip(CLEAN.items(), ("8", "3 4", "sk"), strict=True):
         assert "agrees" in notes(problem, text + form.format(right))
         assert f"`{wrong}`, is wrong" in notes(problem, text + form.format(wrong))
-        if form != "{}":
+        if form not in ("{}", "---\n{}"):
             assert "agrees" in notes(problem, " ".join((text + form.format(right)).split()))
 
 
@@ -118,6 +140,20 @@ def test_what_is_unusual_is_said():
         ("snake", "5/1/2 2/3 3/1/1 D", "Line 2: K is 1 but 2 apples are listed"),
         ("snake", "5 1 2 2 3 3 1 1 D", "K is 1 but 2 apples are listed"),
         ("snake", "5 2 2 2 3 1 1 D", "K is 2 but 3 numbers stand"),
+        ("snake", "5 1 1 3 2 2 4 L", "Line 5: turn 1 has no letter"),
+        ("snake", "6\n2\n3 4\n2 x\n5\n0\n1\n3 D", "Line 4: I expected an apple's row and column, such"),
+        ("snake", "6 2 3 4 2 oops 5 0 1 3 D", "`2 oops`"),
+        ("snake", "7\n5\n0\n1\n3 D", "K is 5 but 1 number"),
+        ("snake", "help\n5\n1\n2 two\n1\n3 D\nthanks", "`2 two`"),
+        ("snake", "5\n0\n2\n3 right\n4 left", "Line 4: I found `right`"),
+        ("snake", "1O\n0\n1\n3 D", "I found `1O`"),
+        ("snake", "5\n0\n1\n1 D\n6\n---\n3\n0\n1\n1 L", "Line 7: a second input"),
+        ("snake", "5 0 1 1 D 또는 3 0 1 1 L", "two inputs"),
+        ("snake", "why is this wrong?", "no input"),
+        ("spiral", "4\n3\n답: 3 2", "must be odd"),
+        ("spiral", "5 6 7 왜요", "should have ended"),
+        ("stones", "I tried 3 times\n0", "I found `0`"),
+        ("stones", "6 or 7", "two inputs"),
         ("snake", "5/2/2 2/1/1 D", "K is 2 but 1 apple is listed"),
         ("snake", "5/2/2/3 3/1/1 D", "Line 3: I expected an apple's row and column"),
         ("snake", "5/0/2/1 D", "Line 3: L is 2 but 1 turn is listed"),
@@ -170,3 +206,39 @@ def test_moves():
     for text in ("", "0", "26", "1,1", "1 2 3 4 5 6", "1-3", "1.5", "134"):
         with pytest.raises(Refusal):
             parse_moves(text)
+
+
+def test_a_comma_separates_a_cell_but_groups_a_lone_number():
+    assert find_problem("snake").parse("100/1/(3,100)/1/5 D").case.apples == ((3, 100),)
+    assert find_problem("snake").parse("100/1/3,100/1/5 D").case.apples == ((3, 100),)
+    assert find_problem("snake").parse("5/0/1/1,000 D").case.turns == ((1000, "D"),)
+
+
+def test_what_is_skipped_is_quoted():
+    said = notes("snake", "내 답은 7인데 왜 틀려요?\n5/0/1/1 L\n2\n고마워요")
+    assert "line 1: `내 답은 7인데 왜 틀려요?`" in said and "line 4: `고마워요`" in said and "agrees" in said
+
+
+def test_a_one_line_paste_is_restored_to_the_lines_that_its_refusal_counts():
+    with pytest.raises(Refusal) as caught:
+        find_problem("snake").parse("help 5 1 2 2 2 1 D 3 R")
+    assert caught.value.restored == "help\n5\n1\n2 2\n2\n1 D\n3 R"
+    assert "Line 7" in ENGLISH(caught.value.message)
+
+
+@pytest.mark.parametrize("joint", ["\n", " "])
+def test_no_spoiled_word_is_read_past(joint):
+    for problem in map(find_problem, ("snake", "spiral")):
+        for sample in problem.samples:
+            lines = [line.split() for line in problem.write(sample).splitlines()]
+            for line in lines:
+                for index, word in enumerate(line):
+                    line[index] = "4o4"
+                    with pytest.raises(Refusal):
+                        problem.parse(joint.join(map(" ".join, lines)))
+                    line[index] = word
+
+
+def test_a_paste_split_by_its_labels_alone():
+    paste = read_paste("help\n입력: 5 6\n정답: 4 3")
+    assert (paste.lines, paste.answer) == (((2, ("5", "6")),), ("4", "3"))

@@ -1,49 +1,50 @@
 """Reads and writes BOJ 3190's input."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from core.grid import Cell, inside
 from core.problem import Parsed
 from core.problems.snake.rules import MAX_APPLES, MAX_SECOND, MAX_SIZE, MAX_TURNS, START, Game, Turn, solve
 from core.text.language import Message, Refusal
 from core.text.markup import quote
-from core.text.paste import (
-    Line,
-    after_input,
-    compare_posted,
-    is_number,
-    read_number,
-    read_paste,
-    whole_number,
-)
+from core.text.finder import Format, find_input
+from core.text.paste import Line, all_words, compare_posted, is_number, is_one_line_of, read_alone, read_number, whole_number
+
+LONGEST = 2 * (3 + 2 * MAX_APPLES + 2 * MAX_TURNS)  # words that are worth cutting into lines
 
 
 def parse(text: str) -> Parsed[Game]:
-    paste = read_paste(text)
-    lines = _unflatten(paste.lines) if len(paste.lines[0].words) > 1 else paste.lines
-    size = _count(lines, 0, "snake.what.size", 2, MAX_SIZE)
-    promised = _count(lines, 1, "snake.what.apples", 0, MAX_APPLES)
+    found = find_input(text, _FORMAT)
+    game = found.case
+    notes = found.notes if game.turns else (*found.notes, Message("snake.no_turns"))
+    if found.answer:
+        notes += compare_posted(found.answer, str(solve(game).second))
+    return Parsed(game, notes)
+
+
+def _read(lines: Sequence[Line]) -> tuple[Game, Sequence[Line]]:
+    size = read_alone(lines, 0, "snake.what.size", 2, MAX_SIZE)
+    promised = read_alone(lines, 1, "snake.what.apples", 0, MAX_APPLES)
     apples = _apples(list(takewhile(_is_apple_line, lines[2:])), size)
     at = 2 + len(apples)
     if len(apples) != promised:
-        if len(apples) < promised and at + 1 < len(lines) and _is_apple_line(lines[at + 1]):
-            raise Refusal("snake.bad.apple_line", line=lines[at].number, found=lines[at].quoted)
-        raise Refusal("snake.bad.apple_count", line=lines[1].number, promised=promised, listed=len(apples))
-
-    promised = _count(lines, at, "snake.what.turns", 0, MAX_TURNS)
+        raise _miscounted(lines, promised, len(apples))
+    promised = read_alone(lines, at, "snake.what.turns", 0, MAX_TURNS)
     turns = _turns(lines[at + 1 :], promised)
     if len(turns) != promised:
         raise Refusal("snake.bad.turn_count", line=lines[at].number, promised=promised, listed=len(turns))
+    return Game(size, apples, turns), lines[at + 1 + len(turns) :]
 
-    game = Game(size, apples, turns)
-    rest = lines[at + 1 + len(turns) :]
-    lone_number = len(rest) == len(rest[0].words) == 1 and is_number(rest[0].words[0]) if rest else False
-    paste = after_input(paste, rest, lone_number)
-    notes = paste.notes if turns else (*paste.notes, Message("snake.no_turns"))
-    if paste.answer:
-        notes += compare_posted(paste.answer, str(solve(game).second))
-    return Parsed(game, notes)
+
+def _miscounted(lines: Sequence[Line], promised: int, listed: int) -> Refusal:
+    stop, following = lines[2 + listed : 3 + listed], lines[3 + listed : 4 + listed]
+    is_spoiled = not all(is_number(word) or word in ("L", "D") for word in all_words(stop))
+    if listed < promised and (is_spoiled or any(map(_is_apple_line, following))):
+        return Refusal("snake.bad.apple_line", line=stop[0].number, found=stop[0].quoted)
+    if is_one_line_of(1, following):
+        return Refusal("snake.bad.odd_numbers", line=lines[1].number, promised=promised, listed=2 * listed + 1)
+    return Refusal("snake.bad.apple_count", line=lines[1].number, promised=promised, listed=listed)
 
 
 def write(game: Game) -> str:
@@ -52,33 +53,35 @@ def write(game: Game) -> str:
     return "\n".join([str(game.size), str(len(apples)), *apples, str(len(turns)), *turns, ""])
 
 
-def _unflatten(lines: Sequence[Line]) -> list[Line]:
-    """Restore lost line breaks. The first letter shows where the apples end, whatever K claims."""
-    words = [(line.number, word) for line in lines for word in line.words]
-
-    def is_letter(index: int) -> bool:
-        return index < len(words) and len(words[index][1]) == 1 and words[index][1].isalpha()
-
-    letter = next((index for index in range(4, len(words)) if is_letter(index)), None)
-    promised = (whole_number(words[1][1]) or 0) if len(words) > 1 else 0
-    count_at = letter - 2 if letter else 2 + 2 * promised
-    if count_at % 2:
-        raise Refusal("snake.bad.odd_numbers", line=words[1][0], promised=promised, listed=count_at - 2)
+def _unflatten(lines: Sequence[Line]) -> Sequence[Line]:
+    """Restore lost line breaks."""
+    if len(lines[0].words) == 1:
+        return lines
+    words = list(islice(((line.number, word) for line in lines for word in line.words), LONGEST))
+    letters = [is_number(words[at - 1][1]) and _is_direction(word) for at, (_, word) in enumerate(words)]
+    count_at = _place_of_l([word for _, word in words], letters)
     restored, index = [], 0
     while index < len(words):
-        width = 2 if 2 <= index < count_at or (index > count_at and is_letter(index + 1)) else 1
-        restored.append(Line(words[index][0], tuple(word for _, word in words[index : index + width])))
-        index += width
+        is_pair = 2 <= index < count_at - 1 or (index > count_at and any(letters[index + 1 : index + 2]))
+        restored.append(Line(words[index][0], tuple(word for _, word in words[index : index + 1 + is_pair])))
+        index += 1 + is_pair
     return restored
 
 
-def _count(lines: Sequence[Line], index: int, what: str, low: int, high: int) -> int:
-    if index >= len(lines):
-        raise Refusal("paste.ends_early", line=lines[-1].number, what=Message(what))
-    line = lines[index]
-    if len(line.words) > 1:
-        raise Refusal("paste.alone", line=line.number, what=Message(what), found=line.quoted)
-    return read_number(line, 0, what, low, high)
+def _is_direction(word: str) -> bool:
+    return word.isascii() and word.isalpha() and (len(word) == 1 or word.lower() in ("left", "right"))
+
+
+def _place_of_l(words: list[str], letters: list[bool]) -> int:
+    """K says where the apples end, and so does the first letter. If they differ, trust what L bears out."""
+    by_count = 2 + 2 * max(0, whole_number(words[1]) or 0)
+    by_letter = next((at - 2 for at in range(4, len(words)) if letters[at]), by_count)
+    if not all(map(is_number, words[2:by_letter])):
+        return by_count
+    if by_count >= by_letter or (by_letter % 2 == 0 and whole_number(words[by_letter]) == sum(letters)):
+        return by_letter
+    seconds = sum(map(is_number, words[by_count + 1 :]))
+    return by_count if whole_number(words[by_count]) == seconds else by_letter
 
 
 def _is_turn_line(line: Line) -> bool:
@@ -110,6 +113,8 @@ def _turns(lines: Sequence[Line], promised: int) -> tuple[Turn, ...]:
     for line in lines:
         if len(turns) >= promised and not _is_turn_line(line):
             break
+        if is_one_line_of(1, [line]):
+            raise Refusal("snake.bad.no_letter", line=line.number, turn=len(turns) + 1, found=line.quoted)
         if len(line.words) != 2:
             raise Refusal("snake.bad.turn_line", line=line.number, found=line.quoted)
         if whole_number(line.words[0]) == 0:
@@ -122,3 +127,6 @@ def _turns(lines: Sequence[Line], promised: int) -> tuple[Turn, ...]:
             raise Refusal("snake.bad.order", line=line.number, found=second, before=turns[-1][0])
         turns.append((second, turn))
     return tuple(turns)
+
+
+_FORMAT = Format(_read, _unflatten, lambda _, rest: is_one_line_of(1, rest), titles=(3190,))

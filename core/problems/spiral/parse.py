@@ -1,32 +1,38 @@
 """Reads BOJ 1913's input, and the options that say the same."""
 
+from collections.abc import Sequence
+
 from core.grid import inside
 from core.problem import Parsed
 from core.problems.spiral.rules import MAX_JUDGE_SIZE, MAX_SIZE, Spiral, judge_output, locate, number_at
 from core.text.language import Message, Refusal
-from core.text.paste import after_input, all_words, compare_posted, one_word_a_line, read_number, read_paste
+from core.text.finder import Format, find_input
+from core.text.paste import Line, all_words, compare_posted, is_one_line_of, one_word_a_line, read_alone
 
 
 def parse(text: str) -> Parsed[Spiral]:
-    paste = read_paste(text)
-    lines = one_word_a_line(paste.lines, 2)
-    size = read_number(lines[0], 0, "spiral.what.size", 3, MAX_JUDGE_SIZE)
+    found = find_input(text, _FORMAT)
+    spiral = found.case
+    if len(found.answer) == spiral.size**2 + 2:
+        agrees = " ".join(found.answer) == " ".join(judge_output(spiral))
+        return Parsed(spiral, (*found.notes, Message("spiral.table_agrees" if agrees else "spiral.table_differs")))
+    position = "{} {}".format(*locate(spiral.size, spiral.target))
+    return Parsed(spiral, found.notes + compare_posted(found.answer, position))
+
+
+def _read(lines: Sequence[Line]) -> tuple[Spiral, Sequence[Line]]:
+    size = read_alone(lines, 0, "spiral.what.size", 3, MAX_JUDGE_SIZE)
     if size % 2 == 0:
         raise Refusal("paste.at", line=lines[0].number, why=_even(size).message)
-    if len(lines) < 2:
-        raise Refusal("paste.ends_early", line=lines[0].number, what=Message("spiral.what.target"))
-    spiral = Spiral(size, read_number(lines[1], 0, "spiral.what.target", 1, size * size))
+    return Spiral(size, read_alone(lines, 1, "spiral.what.target", 1, size * size)), lines[2:]
 
-    rest, whole_table = lines[2:], size * size + 2
-    words = len(all_words(rest))
-    paste = after_input(paste, rest, words == whole_table or (words == 2 and len(rest) == 1))
-    if len(paste.answer) == whole_table:
-        agrees = " ".join(paste.answer) == " ".join(judge_output(spiral))
-        return Parsed(
-            spiral, (*paste.notes, Message("spiral.table_agrees" if agrees else "spiral.table_differs"))
-        )
-    position = "{} {}".format(*locate(size, spiral.target))
-    return Parsed(spiral, paste.notes + compare_posted(paste.answer, position))
+
+def _is_answer(spiral: Spiral, rest: Sequence[Line]) -> bool:
+    """The last line, or the whole output."""
+    return is_one_line_of(2, rest) or len(all_words(rest)) == spiral.size**2 + 2
+
+
+_FORMAT = Format(_read, lambda lines: one_word_a_line(lines, 2), _is_answer, answer_words=2, titles=(1913,))
 
 
 def write(spiral: Spiral) -> str:

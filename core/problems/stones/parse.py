@@ -1,39 +1,40 @@
 """Reads the stone games' input, and rules given as options."""
 
 import re
+from collections.abc import Sequence
 
 from core.problem import Parsed
 from core.problems.stones.rules import BOJ, MAX_COUNT, MAX_MOVES, MAX_TAKE, Pile, Rules, winner
 from core.text.decode import tidy
 from core.text.language import Message, Refusal
 from core.text.markup import quote
-from core.text.paste import (
-    TITLE,
-    after_input,
-    all_words,
-    compare_posted,
-    one_word_a_line,
-    read_number,
-    read_paste,
-    whole_number,
-)
+from core.text.finder import Format, find_input
+from core.text.paste import Line, compare_posted, one_word_a_line, read_alone, whole_number
 
 PLAYERS = {"SK": "SK", "상근": "SK", "상근이": "SK", "CY": "CY", "창영": "CY", "창영이": "CY"}
 
 
 def parse(text: str, problem: int = 9657) -> Parsed[Pile]:
     rules, largest = BOJ[problem]
-    paste = read_paste(text)
-    for title in re.findall(TITLE, text, re.IGNORECASE):
-        if (named := int(re.sub(r"\D", "", title))) in BOJ and BOJ[named][0] != rules:
+    found = find_input(text, _FORMAT)
+    for named in map(int, _TITLE.findall(text)):
+        if named != found.case and BOJ[named][0] != rules:
             raise Refusal("stones.bad.other_problem", named=named, problem=problem)
-    first, *rest = one_word_a_line(paste.lines, 1)
-    pile = Pile(read_number(first, 0, "stones.what.count", 1, MAX_COUNT), rules)
-    paste = after_input(paste, rest, " ".join(all_words(rest)).upper() in PLAYERS)
-    notes = paste.notes + compare_posted(paste.answer, winner(pile), PLAYERS)
+    pile = Pile(found.case, rules)
+    notes = found.notes + compare_posted(found.answer, winner(pile), PLAYERS)
     if pile.count > largest:
         notes += (Message("stones.past_limit", problem=problem, largest=largest),)
     return Parsed(pile, notes)
+
+
+def _read(lines: Sequence[Line]) -> tuple[int, Sequence[Line]]:
+    return read_alone(lines, 0, "stones.what.count", 1, MAX_COUNT), lines[1:]
+
+
+_TITLE = re.compile(rf"(?<![\d/,])({'|'.join(map(str, BOJ))})(?![\d,])")
+_FORMAT = Format(
+    _read, lambda lines: one_word_a_line(lines, 1), lambda *_: False, titles=tuple(BOJ), spelled=tuple(PLAYERS)
+)
 
 
 def write(pile: Pile) -> str:
