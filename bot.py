@@ -13,7 +13,8 @@ from pathlib import Path
 import aiohttp
 import discord
 
-from cogs.ui.client import Snailstone
+from cogs.app.client import Snailstone
+from cogs.app.gateway import as_a_warning
 from core.settings import Settings, load_settings
 from core.store.database import Store, StoreError
 from core.text.console import prepare_console, system_language
@@ -27,8 +28,11 @@ COGS = (
     "cogs.stones",
     "cogs.coach",
     "cogs.learn",
+    "cogs.drafts",
+    "cogs.findings",
     "cogs.check",
     "cogs.diagnose",
+    "cogs.quiz",
     "cogs.practice",
     "cogs.rounds",
     "cogs.daily",
@@ -82,7 +86,7 @@ async def serve(settings: Settings) -> None:
 
 async def demo(say: Speaker) -> None:
     try:
-        from cogs.ui.demo import run_demo
+        from cogs.app.demo import run_demo
     except ImportError as error:
         raise Refusal("demo.missing") from error
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder) / "demo.db")) as store:
@@ -95,6 +99,7 @@ def set_up_logging(level: str) -> None:
     for name in ("discord.gateway", "discord.http", "discord.webhook"):
         logging.getLogger(name).setLevel(max(logging.INFO, logging.root.level))
     logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in str(record.msg))
+    logging.getLogger("discord.shard").addFilter(as_a_warning)
 
 
 def main() -> int:
@@ -118,6 +123,8 @@ def main() -> int:
         if error.code == 4004:  # the token was reset while the bot ran
             return fail(say("settings.bad_token"), EXIT_SETUP)
         return fail(say("settings.unreachable", error=error), EXIT_RETRY)
+    except aiohttp.ClientConnectorCertificateError as error:
+        return fail(say("settings.certificates", error=error), EXIT_SETUP)
     except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
         return fail(say("settings.unreachable", error=error), EXIT_RETRY)
     return 0

@@ -1,1 +1,1 @@
-"""One extension for each command or group. They know Discord and no rules."""
+"""A cog for each command or group. They know Discord and no rules."""

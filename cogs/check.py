@@ -1,53 +1,61 @@
 """/check"""
 
-from cogs.ui.client import Snailstone
+from functools import partial
+
+import discord
+
+from cogs.actions.finding import CheckForm
+from cogs.runtime.bot import Bot
+from cogs.ui import heavy
+from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, voice
-from cogs.ui.findings import CHOICES, finding_buttons
-from cogs.ui.forms import FILE, LONG, Entries, Field, form, open_form
-from cogs.ui.replies import Reply, send
-from cogs.ui.slash import slash
-from cogs.ui.uploads import download
+from cogs.ui.findings import finding_buttons
+from cogs.ui.forms import Entries, open_form
+from cogs.ui.heavy import Answer
+from cogs.ui.reading import downloaded, read_input
+from cogs.ui.replies import Reply, defer, send
+from cogs.ui.slash import PROBLEM_CHOICES, slash
 from core.debugging import report
 from core.debugging.pasted import read_output
 from core.problems import find_problem
-from core.text.decode import MAX_INPUT_BYTES, MAX_OUTPUT_BYTES, decode
+from core.text.decode import MAX_OUTPUT_BYTES, decode
 from core.text.language import Message, Refusal
 from core.text.markup import lines
 
-FIELDS = [
-    Field(name + end, kind, required=False)
-    for name in ("input", "output")
-    for end, kind in (("", LONG), ("_file", FILE))
-]
+
+def _given(entries: Entries, name: str) -> str | discord.Attachment:
+    text, file = entries.text(name), entries.files.get(f"{name}_file")
+    if bool(text.strip()) == bool(file):
+        raise Refusal("check.both" if file else "check.neither", what=Message(f"compare.{name}"))
+    return file or text
 
 
-@slash("check", problem=CHOICES)
-async def check(interaction: Interaction, problem: str) -> None:
-    await open_form(interaction, "check", find_problem(problem).number)
+class Check(Cog):
+    @slash("check", problem=PROBLEM_CHOICES)
+    async def check(self, interaction: Interaction, problem: str) -> None:
+        await open_form(interaction, CheckForm(problem=find_problem(problem).number))
+
+    @action
+    async def submitted(self, interaction: Interaction, form: CheckForm, entries: Entries) -> None:
+        say, problem = voice(interaction), find_problem(str(form.problem))
+        await defer(interaction, private=True)
+        parsed = await read_input(interaction, Answer.PRIVATE, problem, _given(entries, "input"))
+        output = _given(entries, "output")
+        await heavy.know_mistakes(interaction, Answer.PRIVATE, problem)
+
+        def compare(output: str) -> tuple[str, list[str]]:
+            printed = read_output(output)
+            text, keys = report.check(problem, parsed.case, printed.case, say)
+            return lines(text, *map(say, parsed.notes + printed.notes)), keys
+
+        if isinstance(output, str):
+            text, keys = await heavy.slow(interaction, Answer.PRIVATE, partial(compare, output))
+        else:
+            async with downloaded(interaction, Answer.PRIVATE, output, MAX_OUTPUT_BYTES) as data:
+                text, keys = await heavy.slow(interaction, Answer.PRIVATE, lambda: compare(decode(data)))
+        row = await finding_buttons(interaction, problem, parsed.case, keys)
+        await send(interaction, Reply(text, [row]), private=True)
 
 
-@form("check", *FIELDS)
-async def submitted(interaction: Interaction, number: int, *, entries: Entries) -> None:
-    say, problem, workshop = voice(interaction), find_problem(str(number)), interaction.client.workshop
-
-    async def read(name: str, limit: int) -> str:
-        text, file = entries.text(name), entries.files.get(f"{name}_file")
-        if bool(text.strip()) == bool(file):
-            raise Refusal("check.both" if file else "check.neither", what=Message(f"compare.{name}"))
-        if file is None:
-            return text
-        data = await download(interaction, file, limit, private=True)
-        return await workshop.run(lambda: decode(data))
-
-    async with workshop.turn(interaction):
-        given = await read("input", MAX_INPUT_BYTES)
-        parsed = await workshop.run(lambda: problem.parse(given))
-        output = await read("output", MAX_OUTPUT_BYTES)
-        printed = await workshop.run(lambda: read_output(output))
-        text, keys = await workshop.run(lambda: report.check(problem, parsed.case, printed.case, say))
-    row = await finding_buttons(interaction, problem, parsed.case, keys)
-    await send(interaction, Reply(lines(text, *map(say, parsed.notes + printed.notes)), [row]), private=True)
-
-
-async def setup(bot: Snailstone) -> None:
-    bot.tree.add_command(check)
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Check(bot))

@@ -2,56 +2,69 @@
 
 import discord
 
-from cogs.ui.actions import action
-from cogs.ui.alarm import Alarm
-from cogs.ui.client import Snailstone
-from cogs.ui.context import Interaction, now, voice
+from cogs.actions.practice import Forget
+from cogs.runtime.alarm import RETRY, Alarm
+from cogs.runtime.bot import Bot
+from cogs.runtime.clock import now
+from cogs.ui.cog import Cog, action
+from cogs.ui.context import Interaction, voice
 from cogs.ui.replies import DANGER, Reply, button, send, update
 from cogs.ui.slash import slash
 from core.store import erase
 from core.store.inputs import DAY
 
 
-@slash("forget")
-async def forget(interaction: Interaction) -> None:
-    say = voice(interaction)
-    row = [
-        button(say("button.delete"), "forget", True, style=DANGER),
-        button(say("button.keep"), "forget", False),
-    ]
-    await send(interaction, Reply(say("forget.confirm"), [row]), private=True)
+class Forgetting(Cog):
+    def __init__(self, bot: Bot) -> None:
+        super().__init__(bot)
+        self._sweep = Alarm(bot, self._expire, nap=DAY)
 
+    @slash("forget")
+    async def forget(self, interaction: Interaction) -> None:
+        say = voice(interaction)
+        row = [
+            button(say("button.delete"), Forget(confirmed=True), style=DANGER),
+            button(say("button.keep"), Forget(confirmed=False)),
+        ]
+        await send(interaction, Reply(say("forget.confirm"), [row]), private=True)
 
-@action("forget")
-async def decide(interaction: Interaction, confirmed: bool) -> None:
-    await interaction.response.defer()
-    if confirmed:
-        await interaction.client.store.run(erase.forget_member, interaction.user.id, now())
-        interaction.client.dispatch("rounds_changed")
-    await update(interaction, Reply(voice(interaction)("forget.done" if confirmed else "forget.kept")))
+    @action
+    async def decide(self, interaction: Interaction, click: Forget) -> None:
+        await interaction.response.defer()
+        if click.confirmed:
+            await self.store.run(erase.forget_member, interaction.user.id, now())
+            await self._scrub()
+            self.bot.dispatch("rounds_changed")
+        await update(
+            interaction, Reply(voice(interaction)("forget.done" if click.confirmed else "forget.kept"))
+        )
 
-
-async def expire(bot: Snailstone) -> int:
-    await bot.store.run(erase.expire, now())
-    return now() + DAY
-
-
-async def setup(bot: Snailstone) -> None:
-    bot.tree.add_command(forget)
-    bot.add_listener(Alarm(bot, expire, exact=False).ring, "on_ready")
-    application_id = bot.application_id or 0
-
-    @bot.listen()
-    async def on_ready() -> None:
+    @Cog.listener()
+    async def on_ready(self) -> None:
         # A server that is down is still listed, as unavailable.
-        await bot.store.run(erase.forget_other_servers, application_id, [guild.id for guild in bot.guilds])
+        present = [guild.id for guild in self.bot.guilds]
+        await self.store.run(erase.forget_other_servers, self.bot.application_id or 0, present)
+        self._sweep.ring()
 
-    @bot.listen("on_guild_join")
-    @bot.listen("on_guild_available")
-    async def note(guild: discord.Guild) -> None:
-        await bot.store.run(erase.note_servers, application_id, [guild.id])
+    @Cog.listener("on_guild_join")
+    @Cog.listener("on_guild_available")
+    async def note(self, guild: discord.Guild) -> None:
+        await self.store.run(erase.note_servers, self.bot.application_id or 0, [guild.id])
 
-    @bot.listen()
-    async def on_guild_remove(guild: discord.Guild) -> None:
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
         # An outage is a different event, on_guild_unavailable.
-        await bot.store.run(erase.forget_server, guild.id)
+        await self.store.run(erase.forget_server, guild.id)
+        await self._scrub()
+
+    async def _scrub(self) -> None:
+        if not await self.store.scrub():
+            self._sweep.ring()
+
+    async def _expire(self) -> int:
+        await self.store.run(erase.expire, now())
+        return now() + (DAY if await self.store.scrub() else RETRY)
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Forgetting(bot))

@@ -1,8 +1,10 @@
 """/leaderboard"""
 
-from cogs.ui.actions import action
-from cogs.ui.client import Snailstone
-from cogs.ui.context import Interaction, now, require_server, voice
+from cogs.actions.practice import RankingPage
+from cogs.runtime.bot import Bot
+from cogs.runtime.clock import now
+from cogs.ui.cog import Cog, action
+from cogs.ui.context import Interaction, require_server, voice
 from cogs.ui.replies import Reply, page_buttons, send, show_privately
 from cogs.ui.slash import slash
 from core.practice.cards import place_mark
@@ -29,18 +31,20 @@ async def table(interaction: Interaction, weekly: bool, page: int) -> Reply:
         *([*rows, own] if rows else [say("leaderboard.empty")]),
         say("leaderboard.rule", cap=DAILY_CAP),
     )
-    return Reply(text, [page_buttons(say, board.page, board.pages, "leaderboard", weekly)])
+    return Reply(
+        text, [page_buttons(say, board.page, board.pages, lambda to: RankingPage(weekly=weekly, page=to))]
+    )
 
 
-@slash("leaderboard", period=("week", "all"))
-async def leaderboard(interaction: Interaction, period: str = "week") -> None:
-    await send(interaction, await table(interaction, period == "week", 0), private=False)
+class Ranking(Cog):
+    @slash("leaderboard", period=("week", "all"))
+    async def leaderboard(self, interaction: Interaction, period: str = "week") -> None:
+        await send(interaction, await table(interaction, period == "week", 0), private=False)
+
+    @action
+    async def turn_page(self, interaction: Interaction, click: RankingPage) -> None:
+        await show_privately(interaction, await table(interaction, click.weekly, click.page))
 
 
-@action("leaderboard")
-async def turn_page(interaction: Interaction, weekly: bool, page: int) -> None:
-    await show_privately(interaction, await table(interaction, weekly, page))
-
-
-async def setup(bot: Snailstone) -> None:
-    bot.tree.add_command(leaderboard)
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Ranking(bot))

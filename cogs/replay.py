@@ -1,14 +1,18 @@
 """The buttons under a snake's answer: Replay, Animate and Trace."""
 
-from cogs.ui.actions import action
-from cogs.ui.client import Snailstone
-from cogs.ui.context import Interaction, now, voice
-from cogs.ui.forms import Entries, Field, form, open_form
+from cogs.actions.seeing import Animate, AskSecond, SecondForm, See, SeeSnake, SeeStones, Step, Trace
+from cogs.runtime.bot import Bot
+from cogs.runtime.clock import now
+from cogs.ui.cog import Cog, action
+from cogs.ui.context import Interaction, voice
+from cogs.ui.forms import Entries, open_form
+from cogs.ui.heavy import Work, attach
 from cogs.ui.replies import PRIMARY, Reply, button, send, update
-from cogs.ui.workshop import Work, attach
+from core.problems import find_problem
 from core.problems.snake import replay
 from core.problems.snake.parse import parse
 from core.problems.snake.picture import animation
+from core.problems.snake.problem import SNAKE
 from core.problems.snake.rules import Game
 from core.store import inputs
 from core.text.decode import encode_lines, tidy
@@ -31,58 +35,64 @@ def step(game: Game, key: str, at: replay.Moment, say: Speaker) -> Reply:
         "end": last,
     }
     go = {
-        name: button(say(f"button.{name}"), "replay", key, to, off=to == second)
+        name: button(say(f"button.{name}"), Step(key=key, second=to), off=to == second)
         for name, to in targets.items()
     }
     go["forward"] = button(
-        say("button.forward"), "replay", key, targets["forward"], style=PRIMARY, off=second == last
+        say("button.forward"), Step(key=key, second=targets["forward"]), style=PRIMARY, off=second == last
     )
     rows = [
         [go["back"], go["forward"], go["next_event"]],
-        [go["start"], go["end"], button(say("button.go_to"), "replay.ask", key)],
+        [go["start"], go["end"], button(say("button.go_to"), AskSecond(key=key))],
     ]
     return Reply(replay.describe(game, at, say), rows)
 
 
-@action("see.snake")
-async def open_replay(interaction: Interaction, key: str, problem: int = 0) -> None:
-    game = await load(interaction, key)
-    await send(interaction, step(game, key, replay.moment(game, 0), voice(interaction)), private=True)
+class Replays(Cog):
+    @action
+    async def see(self, interaction: Interaction, click: See | SeeSnake | SeeStones) -> None:
+        say, problem = voice(interaction), find_problem(str(click.problem or SNAKE.number))
+        case = problem.parse(await self.store.run(inputs.load, click.key, now())).case
+        reply = (
+            step(case, click.key, replay.moment(case, 0), say)
+            if problem is SNAKE
+            else Reply(problem.show(case, say))
+        )
+        await send(interaction, reply, private=True)
+
+    @action
+    async def move(self, interaction: Interaction, click: Step) -> None:
+        game = await load(interaction, click.key)
+        await update(
+            interaction, step(game, click.key, replay.moment(game, click.second), voice(interaction))
+        )
+
+    @action
+    async def ask_second(self, interaction: Interaction, click: AskSecond) -> None:
+        await open_form(interaction, SecondForm(key=click.key))
+
+    @action
+    async def go_to(self, interaction: Interaction, form: SecondForm, entries: Entries) -> None:
+        game, typed = await load(interaction, form.key), entries.text("second")
+        second = whole_number(tidy(typed).strip().rstrip("초s "))
+        at = replay.moment(game, second or 0)
+        if at.state.second != second:
+            raise Refusal("replay.bad_second", found=quote(typed), last=at.last_second)
+        await update(interaction, step(game, form.key, at, voice(interaction)))
+
+    @action
+    async def animate(self, interaction: Interaction, click: Animate) -> None:
+        game, say = await load(interaction, click.key), voice(interaction)
+        alt = say("replay.animation_alt", size=game.size)
+        await attach(interaction, say("replay.animation"), Work("snake.gif", alt, lambda: animation(game)))
+
+    @action
+    async def trace(self, interaction: Interaction, click: Trace) -> None:
+        game, text = await load(interaction, click.key), voice(interaction)("replay.trace")
+        await attach(
+            interaction, text, Work("snake-trace.txt", text, lambda: encode_lines(replay.trace(game)))
+        )
 
 
-@action("replay")
-async def move(interaction: Interaction, key: str, second: int) -> None:
-    game = await load(interaction, key)
-    await update(interaction, step(game, key, replay.moment(game, second), voice(interaction)))
-
-
-@action("replay.ask")
-async def ask_second(interaction: Interaction, key: str) -> None:
-    await open_form(interaction, "second", key)
-
-
-@form("second", Field("second"))
-async def go_to(interaction: Interaction, key: str, *, entries: Entries) -> None:
-    game, typed = await load(interaction, key), entries.text("second")
-    second = whole_number(tidy(typed).strip().rstrip("초s "))
-    at = replay.moment(game, second or 0)
-    if at.state.second != second:
-        raise Refusal("replay.bad_second", found=quote(typed), last=at.last_second)
-    await update(interaction, step(game, key, at, voice(interaction)))
-
-
-@action("snake.animate")
-async def animate(interaction: Interaction, key: str) -> None:
-    game, say = await load(interaction, key), voice(interaction)
-    alt = say("replay.animation_alt", size=game.size)
-    await attach(interaction, say("replay.animation"), Work("snake.gif", alt, lambda: animation(game)))
-
-
-@action("snake.trace")
-async def trace(interaction: Interaction, key: str) -> None:
-    game, text = await load(interaction, key), voice(interaction)("replay.trace")
-    await attach(interaction, text, Work("snake-trace.txt", text, lambda: encode_lines(replay.trace(game))))
-
-
-async def setup(bot: Snailstone) -> None:
-    """Importing registers the actions."""
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Replays(bot))

@@ -6,12 +6,13 @@ from enum import Enum
 from functools import cached_property
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from core.text.decode import MAX_INPUT_BYTES
 from core.text.language import Message, Speaker
 
 if TYPE_CHECKING:
-    from core.practice.kind import Kind
+    from core.kind import Kind
 
 Case = TypeVar("Case")
 
@@ -50,11 +51,26 @@ class Cases(Generic[Case]):
     weight: Callable[[Case], tuple[int, ...]]  # less is simpler
 
 
+@dataclass(frozen=True)
+class Kit(Generic[Case]):
+    """What it takes to test a program, and to explain its failure."""
+
+    cases: Cases[Case]
+    mistakes: tuple[Mistake[Case], ...]
+
+
+class Comparison(Enum):
+    """How an output is held against the right one."""
+
+    WORDS = "words"  # the same words are the same answer
+    PADDED = "padded"  # the spaces before and between them are part of it
+
+
 @dataclass(frozen=True, eq=False)
 class Problem(Generic[Case]):
     number: int
-    topic: str  # its folder, and the first word of its message keys; a family shares one
-    names: tuple[str, ...]  # what the terminal takes besides the number
+    topic: str  # the key of the topic that lists it
+    names: tuple[str, ...]  # what it is known by besides the number; a problem with a name has a lesson
     time_limit: float  # BOJ's, in seconds
     samples: tuple[Case, ...]
     parse: Callable[[str], Parsed[Case]]  # raises Refusal
@@ -62,6 +78,13 @@ class Problem(Generic[Case]):
     output: Callable[[Case], Iterable[str]]  # the judge's lines
     show: Callable[[Case, Speaker], str]  # the answer and the emoji board
     trace: Callable[[Case], Iterable[str]] | None = None
+    load_kit: Callable[[], Kit[Case]] | None = (
+        None  # on first use: `solve` needs none, and must start quickly
+    )
+    messages: str = ""  # the first word of the keys of its name, lesson and mistakes, if not the topic's key
+    comparison: Comparison = Comparison.WORDS
+    memory_limit: int = 128  # BOJ's, in MB
+    input_limit: int = MAX_INPUT_BYTES
 
     @property
     def title(self) -> Message:
@@ -71,16 +94,34 @@ class Problem(Generic[Case]):
     def link(self) -> str:
         return f"https://www.acmicpc.net/problem/{self.number}"
 
-    # These come from the problem's folder on first use: `solve` needs none, and must start quickly.
+    @property
+    def choice(self) -> str:
+        """Its value in a command's option."""
+        return self.names[0] if self.names else str(self.number)
+
+    def key(self, rest: str) -> str:
+        """The key of one of its own messages."""
+        return f"{self.messages or self.topic}.{rest}"
 
     @cached_property
+    def kit(self) -> Kit[Case]:
+        if self.load_kit:
+            return self.load_kit()
+        return Kit(self._in_folder("cases").CASES[self.number], tuple(self._in_folder("mistakes").MISTAKES))
+
+    @property
     def cases(self) -> Cases[Case]:
-        return cast("Cases[Case]", import_module(f"core.problems.{self.topic}.cases").CASES[self.number])
+        return self.kit.cases
 
-    @cached_property
+    @property
     def mistakes(self) -> tuple[Mistake[Case], ...]:
-        return tuple(import_module(f"core.problems.{self.topic}.mistakes").MISTAKES)
+        return self.kit.mistakes
 
-    @cached_property
+    @property
     def kinds(self) -> tuple["Kind", ...]:
-        return tuple(import_module(f"core.problems.{self.topic}.questions").KINDS)
+        """The same as its topic's `kinds`."""
+        return tuple(self._in_folder("questions").KINDS)
+
+    def _in_folder(self, name: str) -> Any:
+        """Only for other programs, whose records were released without a kit or a topic."""
+        return import_module(f"core.problems.{self.topic}.{name}")

@@ -37,7 +37,10 @@ def load_settings() -> Settings:
         raise Refusal("settings.log_level", levels=", ".join(LOG_LEVELS))
     if not database.isprintable():
         raise Refusal("settings.backslash")
-    path = Path(database).expanduser() if database else Settings.database
+    try:
+        path = Path(database).expanduser() if database else Settings.database
+    except RuntimeError:
+        raise Refusal("settings.no_home") from None
     return Settings(token, int(guild) if guild else None, path, level.upper() or Settings.log_level)
 
 

@@ -14,6 +14,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--sweep", action="store_true", help="try many more seeds, mistakes and programs")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--sweep"):
+        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
+
+
+@pytest.fixture
+def sweep(request):
+    """Whether this is the long run."""
+    return request.config.getoption("--sweep")
+
+
 @pytest.fixture(autouse=True)
 def english_terminal(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")

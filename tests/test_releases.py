@@ -1,40 +1,132 @@
 """What a release offered keeps working: its database, and the buttons on its old messages."""
 
+import json
 import re
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from cogs.ui.actions import ACTIONS, resolve
-from core.practice.grade import grade
+from cogs.actions.base import ACTIONS, read_id
+from cogs.actions.game import Take
+from core.practice.grade import Attempt, grade
 from core.problems.stones.rules import Rules
 from core.store import dailies, dialogues, games, inputs, questions, rounds, scores
 from core.store.database import MIGRATIONS, connect
+from tests.support import payloads
+from tests.support.fake_discord import ROOT, until
 
 FORMATS = Path(__file__).parent / "formats"
 THEN = 1767225600
 
-# One of each shape. Add to this list; never change what is in it.
-RELEASED_BUTTONS = """
-    see.snake:k see.snake:k:3190 see.spiral:k:1913 see.stones:k:9657 replay:k:5 replay.ask:k
-    snake.animate:k snake.trace:k spiral.move:11:5:0:3:4 spiral.why:7:35 spiral.picture:7:35
-    spiral.animate:7:35 spiral.output:7:35 game.take:1:0:3 game.resign:1 game.answer:1:1 game.claim:1
-    game.again:1 game.hint:1 game.hint:1:1
-    game.review:1 game.review:1:2 learn:snake:1 explain:3190:k explain:3190:k:1
-    share draft:1 diagnose.copy:k diagnose.enter:1:0:k diagnose.failed:1:0:k:crash diagnose.undo:1:1
-    quiz.choose:1:2 quiz.pass:1 quiz.type:1 practice.next:1 practice.kind:snake:when round.join:1
-    round.end:1 round.review:1 round.review:1:2 leaderboard:1:2 forget:1
-    form.snake:0 form.second:k form.check:3190 form.output:1:0:k form.answer_number:1 form.answer_cell:1
-    form.answer_numbers:1 form.answer_word:1 form.answer_input:1
-"""
+KEY = "d0ec09b61c387e7c2980238a"  # of 2/0/1/1 L
+
+# One of each shape that a release has sent, and what it must do on that release's database.
+# Add to this list; never change what an id in it does.
+RELEASED_BUTTONS = [
+    (f"see.snake:{KEY}", "Second **0** of 2"),
+    (f"see.snake:{KEY}:3190", "Second **0** of 2"),
+    ("see.spiral:spiral:1913", "**5 7**"),
+    ("see.stones:pile:9658", "**CY**"),
+    (f"replay:{KEY}:1~", "Second **1** of 2"),
+    (f"replay.ask:{KEY}", f"form.second:{KEY}~"),
+    (f"snake.animate:{KEY}", "snake.gif"),
+    (f"snake.trace:{KEY}", "snake-trace.txt"),
+    ("spiral.move:21:5:0:4:16", "Rows 1–7, columns 13–19"),
+    ("spiral.why:7:35", "5² < 35"),
+    ("spiral.picture:7:35", "35 at (5, 7)"),
+    ("spiral.animate:7:35", "spiral.gif"),
+    ("spiral.output:7:35", "N = 7 and the number 35"),
+    ("game.hint:201", "2 is lost"),
+    ("game.hint:201:1", "No move wins"),
+    ("game.claim:201", "It's your turn"),
+    ("game.take:201:2:1", "봇 승리"),
+    ("game.review:201", "1. mina: 7 − 1"),
+    ("game.review:201:0", "2. Bot: 6 − 4"),
+    ("game.again:202", "mina challenges"),
+    ("game.answer:203:0", "called off"),
+    ("game.resign:204", "mina resigned"),
+    ("learn:snake:1", "Hint 1"),
+    ("explain:3190:mistakes", "An eaten apple stays"),
+    ("explain:3190:mistakes:0", "An eaten apple stays"),
+    ("share", "asks the group"),
+    ("draft:101", "2 0 1 1 R"),
+    (f"diagnose.copy:{KEY}", "1 L"),
+    ("diagnose.undo:301:2", "Input 2"),
+    ("diagnose.enter:301:1:pile", "form.output:301:1:pile~"),
+    ("diagnose.failed:301:1:pile:crash", "a crash"),
+    ("quiz.type:505", "form.answer_numbers:505~"),
+    ("quiz.choose:501:0", "the first answer stands"),
+    ("quiz.pass:505", "Answer: **none**"),
+    ("practice.next:505", "Stones"),
+    ("practice.kind:snake:when", "When it ends"),
+    ("round.join:401", "Question 2 of 2"),
+    ("round.end:401", "라운드 결과"),
+    ("round.review:401", "1/2"),
+    ("round.review:401:1", "2/2"),
+    ("leaderboard:0:0", "All time"),
+    ("forget:0", "Nothing was deleted"),
+    ("forget:1", "Deleted"),
+]
+RELEASED_FORMS = [
+    ("form.snake:0", {"input": "2 0 1 1 D"}, "**3**"),
+    (f"form.second:{KEY}", {"second": "1"}, "Second **1** of 2"),
+    ("form.check:9657", {"input": "6", "output": "SK"}, "outputs agree"),
+    ("form.output:301:2:pile", {"output": "SK"}, "🩺"),
+    ("form.answer_cell:501", {"answer": "2 6"}, "the first answer stands"),
+    ("form.answer_number:501", {"answer": "2 6"}, "the first answer stands"),
+    ("form.answer_word:504", {"answer": "CY"}, "the first answer stands"),
+    ("form.answer_numbers:505", {"answer": "none"}, "Right!"),
+    ("form.answer_input:502", {"answer": "2 0 1 1 D"}, "asks for N = 8"),
+]
+
+
+@pytest.mark.parametrize(
+    ("kind", "released"), [(3, RELEASED_BUTTONS), (5, RELEASED_FORMS)], ids=["buttons", "forms"]
+)
+async def test_old_buttons_and_forms_do_what_they_did(fake, kind, released):
+    with closing(sqlite3.connect(fake.folder / "snailstone.db")) as db, db:
+        db.executescript((FORMATS / "1.sql").read_text("utf-8"))
+        soon = int(time.time()) + 3600
+        texts = [("spiral", "7\n35\n", soon), ("pile", "1\n", soon), ("mistakes", "apple_stays", soon)]
+        db.executemany("INSERT INTO inputs VALUES (?, ?, ?)", texts)
+        for table in ("inputs", "drafts", "dialogues", "questions"):
+            db.execute(f"UPDATE {table} SET used_at = ?", (soon,))
+        db.execute("UPDATE games SET state = json_set(state, '$.moved_at', ?)", (soon,))
+        for game_id, status in ((203, "invited"), (204, "playing")):
+            db.execute(
+                "INSERT INTO games SELECT ?1, guild_id, first_id, second_id, NULL, 0,"
+                " json_set(state, '$.id', ?1, '$.status', ?2, '$.winner', NULL) FROM games WHERE id = 202",
+                (game_id, status),
+            )
+        db.execute("UPDATE rounds SET deadline = ?, publish_at = NULL", (soon,))
+        db.executescript("DELETE FROM guilds; DELETE FROM dailies")
+    await fake.start()
+    for custom_id, *texts, expected in released:
+        data = payloads.form(custom_id, *texts) if texts else {"component_type": 2, "custom_id": custom_id}
+        message, here = (
+            fake.post({"flags": 64}),
+            {"guild_id": "10", "authorizing_integration_owners": {"0": "10"}},
+        )
+        reply = await fake.interact(kind, data, 1, message, **here)
+        if reply.answered.result() in (5, 6):
+            await until(lambda reply=reply: reply.text)
+        assert expected in json.dumps(reply.form or reply.message, ensure_ascii=False), custom_id
 
 
 @pytest.mark.parametrize("language", ["en"])
-async def test_old_buttons_still_reach_an_action(world):
-    reached = {resolve(custom_id)[0] for custom_id in RELEASED_BUTTONS.split()}
-    assert reached == {handler for handler, _ in ACTIONS.values()}
+async def test_every_action_has_a_handler(world):
+    assert set(world.env.bot.handlers) == set(ACTIONS.values())
+
+
+def test_an_action_writes_the_id_that_it_is_read_from():
+    for custom_id, *_ in RELEASED_BUTTONS + RELEASED_FORMS:
+        assert custom_id.startswith(read_id(custom_id).id) and read_id(read_id(custom_id).id) == read_id(
+            custom_id
+        )
+    assert Take(game_id=201, seen=2, stones=1).id == "game.take:201:2:1"
 
 
 def restore(number, path):
@@ -67,3 +159,22 @@ def test_format_1_opens_whole(tmp_path):
         assert scores.leaderboard(db, 10, True, 0, 1, THEN).lines == [(1, "mina", 2)]
         progress = scores.progress(db, 10, 1, THEN)
         assert (len(progress.tallies), progress.streak, progress.games) == (2, 1, {True: (1, 0)})
+
+
+def test_rows_are_read_by_name_whatever_columns_are_added(tmp_path):
+    with restore(1, tmp_path / "old.db") as db:
+        before = rounds.load(db, 401, 10), questions.load(db, 505, 10, 1), games.load(db, 202)
+        for table in ("rounds", "questions", "games", "answers", "members", "entrants"):
+            db.execute(f"ALTER TABLE {table} ADD COLUMN added INTEGER DEFAULT 7")
+        assert before == (rounds.load(db, 401, 10), questions.load(db, 505, 10, 1), games.load(db, 202))
+        assert questions.answer(db, 502, 10, 1, "mina", Attempt("", True), THEN)[0].points == 1
+        assert before[1].wish == ("stones", 2, "") and before[2].players == ((1, "mina"), (2, "준"))
+
+
+def test_every_upsert_names_its_target_as_sqlite_3_34_needs():
+    store = "".join(
+        path.read_text("utf-8") for path in (ROOT / "core/store").rglob("*") if path.suffix in (".py", ".sql")
+    )
+    assert re.findall(r"ON CONFLICT \(", store) and not re.findall(
+        r"ON CONFLICT\s+DO|RETURNING|DROP COLUMN|->>", store
+    )

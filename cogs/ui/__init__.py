@@ -1,1 +1,1 @@
-"""What the cogs share."""
+"""How cogs reply: messages, forms, cards and errors."""

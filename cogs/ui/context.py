@@ -1,23 +1,17 @@
-"""Who is asking, where, when and in which language."""
+"""Who is asking, where and in which language."""
 
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import discord
 
+from cogs.runtime.bot import Bot
 from core.text.language import Message, Refusal, Speaker, speaker
 
-if TYPE_CHECKING:
-    from cogs.ui.client import Snailstone
-
-Interaction: TypeAlias = discord.Interaction["Snailstone"]
+Interaction: TypeAlias = discord.Interaction[Bot]
 
 
 def voice(interaction: Interaction) -> Speaker:
     return speaker(interaction.locale.value)
-
-
-def now() -> int:
-    return int(discord.utils.utcnow().timestamp())
 
 
 def server_id(interaction: Interaction) -> int:
@@ -38,3 +32,26 @@ def require_permissions(held: discord.Permissions, channel_id: int, *needed: str
         raise Refusal(
             "error.needs_permission", channel=channel_id, permission=Message(f"permission.{missing[0]}")
         )
+
+
+def require_posting(interaction: Interaction) -> int:
+    """The channel, if the bot can edit and post there long after this interaction's token has expired."""
+    channel, may, guild = interaction.channel, interaction.app_permissions, interaction.guild
+    channel_id = interaction.channel_id or 0
+    require_permissions(may, channel_id, "view_channel", "embed_links")
+    is_private_thread = isinstance(channel, discord.Thread) and channel.is_private()
+    if is_private_thread and not (may.manage_threads or (guild and guild.get_thread(channel_id))):
+        raise Refusal("error.private_thread")
+    return channel_id
+
+
+def require_an_audience(interaction: Interaction) -> None:
+    """Discord makes a member's own app reply in private, if they may not use external apps here."""
+    is_own_app = interaction.guild_id and not server_id(interaction)
+    if is_own_app and not interaction.permissions.use_external_apps:
+        raise Refusal("error.forced_private")
+
+
+def is_moderator(interaction: Interaction) -> bool:
+    may = interaction.permissions
+    return may.administrator or may.manage_guild or may.manage_messages or may.moderate_members

@@ -3,25 +3,19 @@
 import logging
 import secrets
 
-import aiohttp
 import discord
 
+from cogs.runtime.faults import NETWORK_ERRORS, log_store_error
 from cogs.ui.context import Interaction, voice
 from cogs.ui.replies import Reply, send
 from core.store.database import StoreError
-from core.text.language import ENGLISH, Refusal, Speaker
+from core.text.language import Refusal, Speaker
 
 log = logging.getLogger("snailstone")
-
-NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 def refusal_text(refusal: Refusal, say: Speaker) -> str:
     return "⚠️ " + say(refusal.message)
-
-
-def log_store_error(error: StoreError) -> None:
-    log.error("%s", ENGLISH(error.advice))
 
 
 async def report(interaction: Interaction, error: BaseException) -> None:

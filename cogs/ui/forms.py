@@ -1,27 +1,23 @@
 """Forms that survive a restart, and that come back filled in after a refusal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 
-from cogs.ui.actions import Handler, action, require, resolve
-from cogs.ui.context import Interaction, now, server_id, voice
+from cogs.actions.base import Box, Form
+from cogs.actions.seeing import Reopen
+from cogs.runtime.clock import now
+from cogs.ui.context import Interaction, server_id, voice
 from cogs.ui.errors import refusal_text
-from cogs.ui.replies import PRIMARY, Reply, button, custom_id, send
+from cogs.ui.replies import PRIMARY, Reply, button, send
 from core.store import inputs
 from core.store.database import StoreError
-from core.text.language import Refusal
+from core.text.language import Message, Refusal
 
-SHORT, LONG, FILE = "short", "long", "file"
-
-
-@dataclass(frozen=True)
-class Field:
-    name: str
-    kind: str = SHORT
-    required: bool = True
+LONGEST_TEXT = 4000
 
 
 @dataclass(frozen=True)
@@ -33,85 +29,63 @@ class Entries:
         return self.texts.get(name, "")
 
 
-FORMS: dict[str, tuple[Field, ...]] = {}
+class Unread(Refusal):
+    """A refusal that knows better than the form what to put back into a field: a file's text, say."""
+
+    def __init__(self, why: Message, texts: dict[str, str]) -> None:
+        super().__init__(why.key, **why.values)
+        self.texts = texts
 
 
-def form(name: str, *fields: Field) -> Callable[[Handler], Handler]:
-    """Register `handler(interaction, *arguments, entries)`. Its words are the messages `form.NAME.*`."""
-    FORMS[name] = fields
-    return action(f"form.{name}")
-
-
-async def open_form(
-    interaction: Interaction, name: str, *args: str | int, texts: dict[str, str] | None = None
-) -> None:
+async def open_form(interaction: Interaction, form: Form, texts: Mapping[str, str] | None = None) -> None:
     say = voice(interaction)
-    modal = discord.ui.Modal(title=say(f"form.{name}.title"), custom_id=custom_id(f"form.{name}", *args))
-    for field in FORMS[name]:
-        label, _, note = say(f"form.{name}.{field.name}").partition(": ")
+    # A phone shows a form with the text that it first saw under that id, so each opening has its own.
+    modal = discord.ui.Modal(title=say(f"{form.verb}.title"), custom_id=f"{form.id}~{interaction.id:x}")
+    for field in form.fields:
+        label, _, note = say(f"{form.verb}.{field.name}").partition(": ")
         control: discord.ui.Item[Any]
-        if field.kind == FILE:
+        if field.box is Box.FILE:
             control = discord.ui.FileUpload(custom_id=field.name, required=field.required)
         else:
             control = discord.ui.TextInput(
                 custom_id=field.name,
-                style=discord.TextStyle.paragraph if field.kind == LONG else discord.TextStyle.short,
+                style=discord.TextStyle.paragraph if field.box is Box.LONG else discord.TextStyle.short,
                 required=field.required,
                 default=(texts or {}).get(field.name) or None,
-                max_length=4000 if field.kind == LONG else 100,
+                max_length=LONGEST_TEXT if field.box is Box.LONG else 100,
             )
         modal.add_item(discord.ui.Label(text=label, description=note or None, component=control))
     modal.stop()  # as with views: routed by custom_id, so an abandoned form costs nothing
     await interaction.response.send_modal(modal)
 
 
-async def dispatch(interaction: Interaction) -> None:
-    """Run the action behind a click or a submitted form."""
-    data: dict[str, Any] = dict(interaction.data or {})
-    handler, args = resolve(data["custom_id"])
-    is_form = interaction.type is discord.InteractionType.modal_submit
-    require(is_form == data["custom_id"].startswith("form."))
-    if not is_form:
-        await handler(interaction, *args)
-        return
-    entries = _entries(interaction, data)
+@asynccontextmanager
+async def kept_for_fixing(
+    interaction: Interaction, form: Form, texts: Mapping[str, str]
+) -> AsyncIterator[None]:
+    """Answer a refusal with a button that opens the form, filled in with what was refused."""
     try:
-        await handler(interaction, *args, entries=entries)
-    except Refusal as refusal:
-        await refuse_with_draft(interaction, refusal, data["custom_id"], entries.texts)
-
-
-async def refuse_with_draft(
-    interaction: Interaction, refusal: Refusal, form_id: str, texts: dict[str, str]
-) -> None:
-    """Say what is wrong, with a button that reopens the form as it was filled in."""
-    if isinstance(refusal, StoreError) or not 0 < max(map(len, texts.values()), default=0) <= 4000:
-        raise refusal
-    try:
-        await interaction.client.store.run(
-            inputs.save_draft,
-            interaction.id,
-            server_id(interaction),
-            interaction.user.id,
-            form_id,
-            texts,
-            now(),
-        )
+        yield
     except StoreError:
-        raise refusal from None
-    say = voice(interaction)
-    fix = button(say("button.fix"), "draft", interaction.id, style=PRIMARY)
-    await send(interaction, Reply(refusal_text(refusal, say), [[fix]]), private=True)
+        raise
+    except Refusal as refusal:
+        offered = [*texts.items(), *(refusal.texts.items() if isinstance(refusal, Unread) else ())]
+        draft = {name: text for name, text in offered if 0 < len(text) <= LONGEST_TEXT}
+        if not draft:
+            raise
+        owner = server_id(interaction), interaction.user.id
+        try:
+            await interaction.client.store.run(
+                inputs.save_draft, interaction.id, *owner, form.id, draft, now()
+            )
+        except StoreError:
+            raise refusal from None
+        say = voice(interaction)
+        fix = button(say("button.fix"), Reopen(draft_id=interaction.id), style=PRIMARY)
+        await send(interaction, Reply(refusal_text(refusal, say), [[fix]]), private=True)
 
 
-@action("draft")
-async def reopen(interaction: Interaction, draft_id: int) -> None:
-    form_id, texts = await interaction.client.store.run(inputs.load_draft, draft_id, interaction.user.id)
-    name, *args = form_id.removeprefix("form.").split(":")
-    await open_form(interaction, name, *args, texts=texts)
-
-
-def _entries(interaction: Interaction, data: dict[str, Any]) -> Entries:
+def read_entries(interaction: Interaction, data: dict[str, Any]) -> Entries:
     def controls(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
         for each in components:
             yield each.get("component", each)

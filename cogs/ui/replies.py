@@ -1,12 +1,13 @@
 """Describes a reply as plain data, and delivers it whatever state the interaction is in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import discord
 from discord import ButtonStyle
 
+from cogs.actions.base import Action
 from cogs.ui.context import Interaction
 from core.text.language import Speaker
 
@@ -25,21 +26,13 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
-def custom_id(action: str, *args: str | int) -> str:
-    return ":".join([action, *[arg if isinstance(arg, str) else f"{arg:d}" for arg in args]])
+def button(label: str, action: Action, *, style: ButtonStyle = SECONDARY, off: bool = False) -> Button:
+    return Button(label, action.id, style, off)
 
 
-def button(
-    label: str, action: str, *args: str | int, style: ButtonStyle = SECONDARY, off: bool = False
-) -> Button:
-    """A button that calls the `@action` of that name with these arguments."""
-    return Button(label, custom_id(action, *args), style, off)
-
-
-def page_buttons(say: Speaker, page: int, pages: int, action: str, *args: str | int) -> list[Button]:
-    """Previous and Next, which pass the page as the action's last argument."""
-    back = button(say("button.previous"), action, *args, max(0, page - 1), off=page == 0)
-    on = button(say("button.next"), action, *args, page + 1, off=page + 1 >= pages)
+def page_buttons(say: Speaker, page: int, pages: int, turn_to: Callable[[int], Action]) -> list[Button]:
+    back = button(say("button.previous"), turn_to(max(0, page - 1)), off=page == 0)
+    on = button(say("button.next"), turn_to(page + 1), off=page + 1 >= pages)
     return [back, on] if pages > 1 else []
 
 
@@ -97,6 +90,7 @@ async def send(interaction: Interaction, reply: Reply, *, private: bool, **extra
     if placeholder == private:
         return (await interaction.edit_original_response(**reply.payload(), **extra)).id
     if placeholder is not None:  # its privacy is fixed, and it is the wrong one
+        await interaction.edit_original_response(content="…")  # or the follow-up can fail as an edit of it
         await interaction.delete_original_response()
     return (await interaction.followup.send(**reply.payload(), ephemeral=private, wait=True, **extra)).id
 

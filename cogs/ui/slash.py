@@ -1,20 +1,23 @@
 """Declares slash commands whose names and descriptions come from the message catalogue.
 
 `command.stones.solve` is "name: description" for the command, `command.stones.solve.count` the
-same for an option (or `option.count`, if several commands share it), and `choice.VALUE` names a choice.
+same for an option (or `option.count`, if several commands share it).
+`choice.OPTION.VALUE` names a choice.
 """
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import wraps
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from cogs.ui.context import Interaction
+from cogs.ui.context import Interaction, voice
 from cogs.ui.errors import report
-from core.text.language import ENGLISH, KOREAN, Refusal, catalogue
+from core.problem import Problem
+from core.problems import PROBLEMS, TOPIC_BY_KEY
+from core.text.language import ENGLISH, KOREAN, Refusal, Speaker, catalogue
 
 Command = app_commands.Command[Any, ..., None]
 
@@ -37,39 +40,60 @@ def _words(key: str) -> tuple[app_commands.locale_str, app_commands.locale_str]:
     return name, description
 
 
-def group(path: str, **settings: Any) -> app_commands.Group:
+def group(path: str) -> dict[str, Any]:
+    """The class arguments of a `GroupCog`."""
     name, description = _words(f"command.{path}")
-    return app_commands.Group(name=name, description=description, **settings)
+    return {"group_name": name, "group_description": description}
 
 
-def slash(
-    path: str, parent: app_commands.Group | None = None, **choices: Iterable[str | int]
-) -> Callable[[Callable[..., Any]], Command]:
-    """Make a command of a function; keyword arguments give the choices of the options they name."""
+def problem_choices(problems: Iterable[Problem[Any]]) -> dict[str, str]:
+    return {each.choice: each.key("name") if each.names else each.title.key for each in problems}
 
-    def declare(handler: Callable[..., Any]) -> Command:
-        @wraps(handler)
-        async def callback(interaction: Interaction, **options: Any) -> None:
+
+TOPIC_CHOICES = {key: f"{key}.name" for key in TOPIC_BY_KEY}
+PROBLEM_CHOICES = problem_choices(sorted(PROBLEMS, key=lambda problem: not problem.names))
+
+
+def slash(path: str, **choices: Iterable[str | int]) -> Callable[[Callable[..., Any]], Command]:
+    """Make a command of a cog's method.
+
+    Keyword arguments give an option's choices, or map them to messages.
+    """
+
+    def declare(method: Callable[..., Any]) -> Command:
+        @wraps(method)
+        async def callback(cog: object, interaction: Interaction, **options: Any) -> None:
             try:
-                await handler(interaction, **options)
+                for option in ranged:
+                    _check_range(option, options.get(option.name), voice(interaction))
+                await method(cog, interaction, **options)
             except Refusal as refusal:  # an answer, so it shouldn't reach the tree as a failure
                 await report(interaction, refusal)
 
-        for option in list(inspect.signature(callback).parameters)[1:]:
+        for option in list(inspect.signature(callback).parameters)[2:]:
             own = f"command.{path}.{option}"
             name, description = _words(own if own in catalogue() else f"option.{option}")
             app_commands.rename(**{option: name})(callback)
             app_commands.describe(**{option: description})(callback)
         for option, values in choices.items():
-            app_commands.choices(**{option: [_choice(option, value) for value in values]})(callback)
+            app_commands.choices(**{option: list(_choices(option, values))})(callback)
         name, description = _words(f"command.{path}")
-        declared: Command = (parent or app_commands).command(name=name, description=description)(callback)
+        declared: Command = app_commands.command(name=name, description=description)(callback)
+        ranged = [each for each in declared.parameters if each.max_value is not None]
         return declared
 
     return declare
 
 
-def _choice(option: str, value: str | int) -> app_commands.Choice[Any]:
-    keys = (f"choice.{option}.{value}", f"{value}.name", f"title.{value}")  # the last two are problems
-    key = next(key for key in keys if key in catalogue())
-    return app_commands.Choice(name=app_commands.locale_str(ENGLISH(key), korean=KOREAN(key)), value=value)
+def _check_range(option: app_commands.Parameter, value: object, say: Speaker) -> None:
+    """Discord checks a Range and discord.py doesn't, but a client may still have an older command."""
+    low, high = option.min_value or 0, option.max_value or 0
+    if isinstance(value, int) and not low <= value <= high:
+        name = option.locale_name.extras["korean"] if option.locale_name and say == KOREAN else option.name
+        raise Refusal("error.out_of_range", option=name, low=low, high=high, found=value)
+
+
+def _choices(option: str, values: Iterable[str | int]) -> Iterator[app_commands.Choice[Any]]:
+    for value in values:
+        key = values[value] if isinstance(values, Mapping) else f"choice.{option}.{value}"
+        yield app_commands.Choice(name=app_commands.locale_str(ENGLISH(key), korean=KOREAN(key)), value=value)

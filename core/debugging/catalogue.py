@@ -136,4 +136,4 @@ class Wording(NamedTuple):
 
 
 def wording(problem: Problem[Any], key: str, say: Speaker) -> Wording:
-    return Wording(*say(f"{problem.topic}.mistake.{key}").splitlines())
+    return Wording(*say(problem.key(f"mistake.{key}")).splitlines())

@@ -14,6 +14,7 @@ from core.text.markup import quote
 Outcome = str | Failure
 
 RIGHT, WRONG, BURIED = "right", "wrong_answer", "debug_output"
+_REACH = 100_000  # characters of other text that may stand between two lines of an answer
 _PIECE = re.compile(r".{1,65536}\S*", re.DOTALL)
 
 
@@ -59,15 +60,26 @@ def _words(text: str, start: int) -> Iterator[str]:
 def is_buried(lines: list[str], printed: str) -> bool:
     """Whether the right output is there among other text. A stray number in a dump doesn't count."""
     if len(lines) > 1:
-        rows = (normalise(row[0]) for row in re.finditer(".+", printed))  # each line is sought after the last
-        return all(
-            any(row == line or row.endswith((f" {line}", f":{line}")) for row in rows) for line in lines
-        )
+        return _has_in_order(lines, printed)
     answer = lines[0]
     shape = r"-?\d+" if answer.isdigit() else r"[A-Z]+"
     bare = [row[1] for row in islice(re.finditer(rf"(?m)^[ \t]*({shape})[ \t\r]*$", printed), 3)]
     last = printed.rstrip().rpartition("\n")[2].strip()
     return last == answer or bare == [answer] or (not bare and bool(re.search(rf"[\s:=]{answer}$", last)))
+
+
+def _has_in_order(lines: list[str], printed: str) -> bool:
+    """Whether each line ends a row of the text, further down than the one before."""
+    text = f"\n{printed}\n".translate({ord(space): " " for space in "\t\r\f\v"})
+    while "  " in text:
+        text = text.replace("  ", " ")
+    text, at = text.replace(" \n", "\n"), 0
+    for line in map(normalise, lines):
+        places = [found for lead in "\n :" if (found := text.find(f"{lead}{line}\n", at, at + _REACH)) >= 0]
+        if not places:
+            return False
+        at = min(places) + len(line) + 1
+    return True
 
 
 def judge(problem: Problem[Any], case: Any, printed: str) -> str:

@@ -3,20 +3,25 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.kind import INPUT, LEVELS
 from core.practice.grade import Attempt
-from core.practice.kind import INPUT, LEVELS
-from core.practice.question import Question
+from core.practice.question import KINDS, Question
 from core.practice.rounds import Standings, places
 from core.text import markup
-from core.text.language import Speaker
+from core.text.language import Speaker, catalogue
 from core.text.markup import lines
 
 LISTED = 15  # members on a card
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
+def _name(key: str, say: Speaker) -> str:
+    """Stored questions and tallies outlive their kind, and its words."""
+    return say(key if key in catalogue() else "quiz.retired")
+
+
 def kind_name(topic: str, kind: str, say: Speaker) -> str:
-    return f"{say(f'{topic}.name')} · {say(f'{topic}.question.{kind}.name')}"
+    return f"{_name(f'{topic}.name', say)} · {_name(f'{topic}.question.{kind}.name', say)}"
 
 
 def title(question: Question, say: Speaker) -> str:
@@ -69,7 +74,7 @@ def open_card(standings: Standings, say: Speaker) -> str:
         f"{'✅' if each.answered == total else '✏️'} {markup.name(each.name)} {each.answered}/{total}"
         for each in entrants
     ]
-    topics_named = ", ".join(say(f"{topic}.name") for topic in topics)
+    topics_named = ", ".join(_name(f"{topic}.name", say) for topic in topics)
     heading = say("round.open", count=total, topics=topics_named, deadline=standings.round.deadline)
     return lines(heading, _some(rows, say) or say("round.nobody_yet"))
 
@@ -127,7 +132,7 @@ class Tally(NamedTuple):
 
 def weakest(tallies: Sequence[Tally]) -> Tally | None:
     """Smoothed, so that one miss doesn't outweigh a long poor record."""
-    missed = [each for each in tallies if each.correct < each.total]
+    missed = [each for each in tallies if each.correct < each.total and (each.topic, each.kind) in KINDS]
     return min(missed, key=lambda each: (each.correct + 1) / (each.total + 2), default=None)
 
 
@@ -140,8 +145,9 @@ def accuracy(tallies: Sequence[Tally], say: Speaker) -> str:
     for topic in dict.fromkeys(each.topic for each in tallies):
         own = [each for each in tallies if each.topic == topic]
         correct, total = sum(each.correct for each in own), sum(each.total for each in own)
-        rows.append(bar(correct, total, f"**{say(f'{topic}.name')}**"))
+        rows.append(bar(correct, total, f"**{_name(f'{topic}.name', say)}**"))
         rows += [
-            "-# " + bar(each.correct, each.total, say(f"{topic}.question.{each.kind}.name")) for each in own
+            "-# " + bar(each.correct, each.total, _name(f"{topic}.question.{each.kind}.name", say))
+            for each in own
         ]
     return lines(*rows)

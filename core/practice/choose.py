@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
-from core.practice.kind import LEVELS
+from core.kind import LEVELS
 from core.practice.question import KINDS, Question, generate
-from core.problems import TOPICS
+from core.problems import TOPIC_BY_KEY
 
 RIGHT_TO_RISE, WRONG_TO_FALL = 3, 2  # in a row
 
@@ -63,6 +63,7 @@ def fresh(kind: tuple[str, str], level: int, used: Collection[int], rng: Random)
 
 def for_practice(wish: Wish, history: Sequence[Past], rng: Random) -> Question:
     kinds = [(topic, kind) for topic, kind in KINDS if wish.topic in ("", topic) and wish.kind in ("", kind)]
+    kinds = kinds or [each for each in KINDS if each[0] == wish.topic] or list(KINDS)  # it was retired
     relevant = [past for past in history if (past.topic, past.kind) in kinds]
     used = {past.fingerprint for past in history}
     return fresh(next_kind(kinds, relevant, rng), wish.level or earned_level(relevant), used, rng)
@@ -70,8 +71,8 @@ def for_practice(wish: Wish, history: Sequence[Past], rng: Random) -> Question:
 
 def for_round(wish: Wish, count: int, used: Collection[int], rng: Random) -> list[Question]:
     """Problems and kinds take turns. With no level given, the questions get harder."""
-    topics = [wish.topic] if wish.topic else rng.sample(list(TOPICS), len(TOPICS))
-    decks = {topic: rng.sample(TOPICS[topic].kinds, len(TOPICS[topic].kinds)) for topic in topics}
+    topics = [wish.topic] if wish.topic else rng.sample(list(TOPIC_BY_KEY), len(TOPIC_BY_KEY))
+    decks = {topic: rng.sample(TOPIC_BY_KEY[topic].kinds, len(TOPIC_BY_KEY[topic].kinds)) for topic in topics}
     questions, used = [], set(used)
     for index in range(count):
         lap, turn = divmod(index, len(topics))
@@ -84,7 +85,7 @@ def for_round(wish: Wish, count: int, used: Collection[int], rng: Random) -> lis
 
 def for_day(day_number: int, used: Collection[int], rng: Random) -> Question:
     """The problems take turns, and the level rises through the week. Day 1 is a Monday."""
-    lap, turn = divmod(day_number, len(TOPICS))
-    problem = list(TOPICS.values())[turn]
+    lap, turn = divmod(day_number, len(TOPIC_BY_KEY))
+    topic = list(TOPIC_BY_KEY.values())[turn]
     level = (1, 1, 2, 2, 2, 3, 3)[(day_number - 1) % 7]
-    return fresh((problem.topic, problem.kinds[lap % len(problem.kinds)].key), level, used, rng)
+    return fresh((topic.key, topic.kinds[lap % len(topic.kinds)].key), level, used, rng)

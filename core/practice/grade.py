@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from core.practice.kind import CELL, INPUT, NUMBER, NUMBERS, WORD, spaced
+from core.kind import CELL, INPUT, NUMBER, NUMBERS, WORD, spaced
 from core.practice.question import KINDS, Question
 from core.text.decode import tidy
 from core.text.language import Message, Refusal
@@ -29,9 +29,10 @@ class Attempt:
 def grade(question: Question, typed: str) -> Attempt:
     """Raises Refusal if the text can't be read, which costs no attempt."""
     if question.form == INPUT:
-        try_input = KINDS[question.topic, question.kind].try_input
-        assert try_input is not None
-        correct, remark = try_input(question.facts, typed)
+        kind = KINDS.get((question.topic, question.kind))
+        if kind is None or kind.try_input is None:
+            raise Refusal("quiz.cannot_grade")
+        correct, remark = kind.try_input(question.facts, typed)
         return Attempt("", correct, remark)
     given = _read(question, _LEAD.sub("", tidy(typed[:200]).lower().strip(" \n`*'\"")).strip())
     if given is None:

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from random import Random
 
 from core.debugging.catalogue import wording
-from core.practice.kind import CELL, INPUT, NUMBERS, WORD, Draft, Facts, Kind
-from core.problems import TOPICS
+from core.kind import CELL, INPUT, NUMBERS, WORD, Draft, Facts, Kind
+from core.problems import TOPIC_BY_KEY, TOPICS
 from core.text.language import LANGUAGES, Speaker
 
 Text = dict[str, str]  # by language
 
 KINDS: dict[tuple[str, str], Kind] = {
-    (topic, kind.key): kind for topic, problem in TOPICS.items() for kind in problem.kinds
+    (topic.key, kind.key): kind for topic in TOPIC_BY_KEY.values() for kind in topic.kinds
 }
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from core.practice.question import Question
 
+MAX_OPEN = 10  # rounds that one member has started in a server
 DAILY_CAP = 20  # points a day from rounds, which anyone can start alone
 
 
@@ -26,6 +27,10 @@ class Round:
 
     def is_open(self, now: int) -> bool:
         return not self.closed and now < self.deadline
+
+    def may_be_ended_by(self, user_id: int, is_moderator: bool, now: int) -> bool:
+        """Anyone may bring the card of a round that is over up to date."""
+        return not self.day and (not self.is_open(now) or is_moderator or user_id == self.starter_id)
 
 
 class Entrant(NamedTuple):

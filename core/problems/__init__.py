@@ -3,16 +3,18 @@
 from typing import Any
 
 from core.problem import Problem
-from core.problems.snake.problem import SNAKE
-from core.problems.spiral.problem import SPIRAL
-from core.problems.stones.problem import FAMILY
+from core.problems.snake.problem import SNAKE_TOPIC
+from core.problems.spiral.problem import SPIRAL_TOPIC
+from core.problems.stones.problem import STONES_TOPIC
 from core.text.language import Refusal
 from core.text.markup import quote
+from core.topic import listed_once
 
-PROBLEMS: tuple[Problem[Any], ...] = (SNAKE, SPIRAL, *FAMILY)
+TOPIC_BY_KEY = {topic.key: topic for topic in listed_once(SNAKE_TOPIC, SPIRAL_TOPIC, STONES_TOPIC)}
 
-# The problems that are taught by name. The others are their relatives, known by number.
-TOPICS = {problem.topic: problem for problem in PROBLEMS if problem.names}
+PROBLEMS: tuple[Problem[Any], ...] = tuple(each for topic in TOPIC_BY_KEY.values() for each in topic.problems)
+TOPICS = {key: topic.lead for key, topic in TOPIC_BY_KEY.items()}  # each topic's leading problem
+TAUGHT = tuple(problem for problem in PROBLEMS if problem.names)  # the others are relatives, known by number
 
 
 def find_problem(name: str) -> Problem[Any]:
@@ -20,5 +22,7 @@ def find_problem(name: str) -> Problem[Any]:
     for problem in PROBLEMS:
         if wanted in (str(problem.number), *problem.names):
             return problem
-    known = ", ".join([*TOPICS, *(str(problem.number) for problem in PROBLEMS)])
+    known = ", ".join(
+        [*(problem.choice for problem in TAUGHT), *(str(problem.number) for problem in PROBLEMS)]
+    )
     raise Refusal("error.unknown_problem", found=quote(name), known=known)

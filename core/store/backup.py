@@ -34,6 +34,5 @@ def copy_database(source: Path, target: Path) -> None:
 def _is_backup(path: Path) -> bool:
     """Ours, and not in WAL mode, as any that a bot has opened is."""
     with suppress(sqlite3.Error, StoreError), read_only(path) as db:
-        inspect(path)
-        return bool(db.execute("PRAGMA journal_mode").fetchone()[0] != "wal")
+        return inspect(path) > 0 and db.execute("PRAGMA journal_mode").fetchone()[0] != "wal"
     return False

@@ -7,21 +7,31 @@ from core.practice.question import Question
 from core.practice.rounds import Round
 from core.practice.schedule import Schedule
 from core.store import rounds
+from core.store.inputs import DAY
+from core.store.rows import record, upsert
 
 
 def schedule(db: Connection, guild_id: int) -> Schedule:
     row = db.execute("SELECT time, zone FROM dailies WHERE guild_id = ?", (guild_id,)).fetchone()
-    return Schedule(*row) if row else Schedule()
+    return record(Schedule, row) if row else Schedule()
 
 
 def switch_on(db: Connection, guild_id: int, channel_id: int, language: str, when: Schedule, now: int) -> int:
     """Returns the time of the next post. The last day is kept, so no change of settings gives a day two."""
+    rewind(db, now)
     row = db.execute("SELECT last_day FROM dailies WHERE guild_id = ?", (guild_id,)).fetchone()
     last_day = row["last_day"] if row else ""
     next_at = when.next_slot(now, last_day)
-    db.execute(
-        "INSERT OR REPLACE INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (guild_id, channel_id, language, when.time, when.zone, next_at, last_day),
+    upsert(
+        db,
+        "dailies",
+        {"guild_id": guild_id},
+        channel_id=channel_id,
+        language=language,
+        time=when.time,
+        zone=when.zone,
+        next_at=next_at,
+        last_day=last_day,
     )
     still_open = "guild_id = ? AND day IS NOT NULL AND NOT closed"
     db.execute(f"UPDATE rounds SET deadline = ? WHERE {still_open}", (next_at, guild_id))
@@ -44,7 +54,7 @@ def switch_off(db: Connection, guild_id: int) -> bool:
 
 def due(db: Connection, now: int) -> list[tuple[int, Schedule]]:
     rows = db.execute("SELECT guild_id, time, zone FROM dailies WHERE next_at <= ?", (now,))
-    return [(guild_id, Schedule(time, zone)) for guild_id, time, zone in rows]
+    return [(row["guild_id"], record(Schedule, row)) for row in rows]
 
 
 def next_due(db: Connection) -> int | None:
@@ -57,12 +67,39 @@ def start_day(db: Connection, guild_id: int, question: Question, now: int) -> No
     row = db.execute("SELECT * FROM dailies WHERE guild_id = ? AND next_at <= ?", (guild_id, now)).fetchone()
     if row is None:
         return
-    when, last_day = Schedule(row["time"], row["zone"]), row["last_day"]
+    when, last_day = record(Schedule, row), row["last_day"]
     today, next_at = when.day(now), when.next_slot(now, last_day)
     if when.slot(today) <= now and str(today) > last_day:
         last_day = str(today)
-        new = Round(secrets.randbits(62), guild_id, row["channel_id"], 0, row["language"], next_at, last_day)
+        new = record(Round, row, id=secrets.randbits(62), starter_id=0, deadline=next_at, day=last_day)
         rounds.create(db, new, [question], now)
     db.execute(
         "UPDATE dailies SET next_at = ?, last_day = ? WHERE guild_id = ?", (next_at, last_day, guild_id)
     )
+
+
+def postpone(db: Connection, guild_id: int, until: int) -> None:
+    db.execute("UPDATE dailies SET next_at = ? WHERE guild_id = ? AND next_at IS NOT NULL", (until, guild_id))
+
+
+def rewind(db: Connection, now: int) -> None:
+    """Undo what a clock that ran ahead has left: days from the future, and a next post after those."""
+    furthest = str(Schedule(zone="UTC").day(now + DAY))  # it is no later than this anywhere on earth
+    rows = db.execute(
+        "SELECT * FROM dailies WHERE last_day > ? OR next_at > ?", (furthest, now + 4 * DAY)
+    ).fetchall()
+    for row in rows:
+        when, guild = record(Schedule, row), {"guild_id": row["guild_id"]}
+        # Such a question becomes a closed round: its answers stay, and its day is free again.
+        db.execute(
+            "UPDATE rounds SET day = NULL, closed = 1, deadline = :now, publish_at = NULL"
+            " WHERE guild_id = :guild_id AND day > :today",
+            guild | {"now": now, "today": str(when.day(now))},
+        )
+        last = db.execute("SELECT max(day) AS day FROM rounds WHERE guild_id = :guild_id", guild).fetchone()
+        db.execute(
+            "UPDATE dailies SET last_day = :last_day, next_at = CASE WHEN next_at THEN :now END"
+            " WHERE guild_id = :guild_id",
+            guild | {"last_day": last["day"] or "", "now": now},
+        )
+    db.execute("UPDATE rounds SET publish_at = ?1 WHERE publish_at > ?1 + ?2", (now, rounds.LONGEST_RETRY))

@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 
 APPLICATION_ID = 0x534E4C53  # "SNLS" in the file's header
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+SMALLEST_PAGE, FIRST_PAGE = 512, 4096
 LOCK_PATIENCE = 0.4  # seconds; a reply may wait out several of these, and Discord allows it 3
 OPENING_PATIENCE = 2
 
@@ -59,6 +60,8 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
 def inspect(path: Path) -> int:
     """The format of an existing file, which is checked without writing to it."""
     with read_only(path) as db:
+        if 0 < path.stat().st_size < SMALLEST_PAGE:  # SQLite would take one byte for an empty database
+            raise StoreError("damaged", path)
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > len(MIGRATIONS):
             raise StoreError("newer", path)
@@ -70,6 +73,22 @@ def inspect(path: Path) -> int:
         return version
 
 
+def _inspect_after_a_kill(path: Path) -> int:
+    """A kill while the file is set up leaves a journal, which only a writer can roll back."""
+    try:
+        return inspect(path)
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_READONLY_ROLLBACK:
+            raise
+    with path.open("rb") as file:
+        start = file.read(FIRST_PAGE + 1)
+    if len(start) > FIRST_PAGE and int.from_bytes(start[68:72]) != APPLICATION_ID:
+        raise StoreError("foreign", path)
+    with closing(sqlite3.connect(path, timeout=OPENING_PATIENCE)) as db:
+        db.execute("PRAGMA user_version")
+    return inspect(path)
+
+
 def connect(path: Path) -> sqlite3.Connection:
     """Open the file, creating or upgrading it."""
     db = None
@@ -77,7 +96,7 @@ def connect(path: Path) -> sqlite3.Connection:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_file() and not os.access(path, os.W_OK):  # before SQLite leaves a read-only -shm beside it
             raise StoreError("read_only", path)
-        version = inspect(path) if path.is_file() else 0
+        version = _inspect_after_a_kill(path) if path.is_file() else 0
         db = sqlite3.connect(path, timeout=OPENING_PATIENCE, isolation_level=None, check_same_thread=False)
         db.row_factory = sqlite3.Row
         # With WAL, NORMAL keeps every commit through a crash of the process, without a disk flush for each.
@@ -144,6 +163,20 @@ class Store:
                 time.sleep(0.02)
             except Exception as error:
                 return None, error
+
+    async def scrub(self) -> bool:
+        """Empty the write-ahead log, which still holds what was deleted. False if a reader prevents that."""
+
+        def checkpoint() -> bool:
+            try:
+                self._db.execute(f"PRAGMA busy_timeout = {LOCK_PATIENCE * 1000:.0f}")
+                return not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
+            except sqlite3.Error:
+                return False
+            finally:
+                self._db.execute("PRAGMA busy_timeout = 0")
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, checkpoint)
 
     def close(self) -> None:
         self._thread.shutdown()

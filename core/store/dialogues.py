@@ -4,6 +4,7 @@ import json
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from core.store.rows import insert, record
 from core.text.language import Refusal
 
 
@@ -20,9 +21,11 @@ class Dialogue(NamedTuple):
 
 
 def create(db: Connection, dialogue: Dialogue, guild_id: int, user_id: int, now: int) -> None:
-    db.execute(
-        "INSERT INTO dialogues VALUES (?, ?, ?, ?, '[]', ?)",
-        (dialogue.id, guild_id, user_id, dialogue.problem, now),
+    owner = {"guild_id": guild_id, "user_id": user_id}
+    insert(
+        db,
+        "dialogues",
+        {"id": dialogue.id, **owner, "problem": dialogue.problem, "steps": "[]", "used_at": now},
     )
 
 
@@ -32,7 +35,9 @@ def load(db: Connection, dialogue_id: int, user_id: int) -> Dialogue:
     ).fetchone()
     if row is None:
         raise Refusal("diagnose.gone")
-    return Dialogue(dialogue_id, row["problem"], tuple(Step(*step) for step in json.loads(row["steps"])))
+    return Dialogue(
+        dialogue_id, row["problem"], tuple(record(Step, step) for step in json.loads(row["steps"]))
+    )
 
 
 def advance(
@@ -43,7 +48,6 @@ def advance(
     if len(dialogue.steps) != seen:
         return dialogue
     steps = (*dialogue.steps, step) if step else dialogue.steps[:-1]
-    db.execute(
-        "UPDATE dialogues SET steps = ?, used_at = ? WHERE id = ?", (json.dumps(steps), now, dialogue_id)
-    )
+    stored = json.dumps([each._asdict() for each in steps])
+    db.execute("UPDATE dialogues SET steps = ?, used_at = ? WHERE id = ?", (stored, now, dialogue_id))
     return dialogue._replace(steps=steps)

@@ -5,8 +5,11 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from core.problems.stones.game import FORGOTTEN
-from core.store import games, rounds
+from core.store import games, meta, rounds
 from core.store.inputs import DAY, KEEP_DAYS
+
+ABANDONED_DAYS = 30
+SUSPECT_LEAP = 180 * DAY
 
 # Table names can't be SQL parameters. These are the only ones that are put into a statement.
 _PERSONAL = ("answers", "scores", "tallies", "members", "questions", "dialogues", "drafts")
@@ -26,7 +29,7 @@ def forget_member(db: Connection, user_id: int, now: int) -> None:
         (user_id,),
     )
     for row in running.fetchall():
-        rounds.outdate(db, rounds.load(db, *row), now)
+        rounds.outdate(db, rounds.load(db, row["id"], row["guild_id"]), now)
     for table in (*_PERSONAL, "entrants"):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("UPDATE rounds SET starter_id = 0 WHERE starter_id = ?", (user_id,))
@@ -39,20 +42,31 @@ def forget_server(db: Connection, guild_id: int) -> None:
 
 def note_servers(db: Connection, application_id: int, guild_ids: Collection[int]) -> None:
     db.executemany(
-        "INSERT OR IGNORE INTO guilds VALUES (?, ?)", [(application_id, each) for each in guild_ids]
+        "INSERT OR IGNORE INTO guilds (application_id, guild_id) VALUES (?, ?)",
+        [(application_id, each) for each in guild_ids],
     )
 
 
 def forget_other_servers(db: Connection, application_id: int, guild_ids: Collection[int]) -> None:
     """Forget the servers that this application has left. Starting with another bot's token loses nothing."""
     known = db.execute("SELECT guild_id FROM guilds WHERE application_id = ?", (application_id,)).fetchall()
-    for guild_id in {row[0] for row in known} - set(guild_ids):
+    for guild_id in {row["guild_id"] for row in known} - set(guild_ids):
         forget_server(db, guild_id)
     note_servers(db, application_id, guild_ids)
 
 
 def expire(db: Connection, now: int) -> None:
-    long_ago = (now - KEEP_DAYS * DAY,)
+    last = int(meta.get(db, "expired_at") or now)
+    if now - last > SUSPECT_LEAP:  # the clock may be wrong, so catch up a week at a time
+        now = last + 7 * DAY
+    meta.put(db, "expired_at", str(now))
+    long_ago, abandoned = (now - KEEP_DAYS * DAY,), (now - ABANDONED_DAYS * DAY,)
+    db.execute("DELETE FROM games WHERE winner_id IS NULL AND used_at <= ?", abandoned)
+    db.execute(
+        "DELETE FROM rounds WHERE closed AND day IS NULL AND deadline <= ?"
+        " AND NOT EXISTS (SELECT 1 FROM entrants WHERE round_id = rounds.id)",
+        abandoned,
+    )
     db.execute("DELETE FROM inputs WHERE used_at <= ?", long_ago)
     db.execute("DELETE FROM dialogues WHERE used_at <= ?", long_ago)
     db.execute("DELETE FROM questions WHERE user_id IS NOT NULL AND used_at <= ?", long_ago)

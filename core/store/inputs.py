@@ -4,6 +4,7 @@ import hashlib
 import json
 from sqlite3 import Connection
 
+from core.store.rows import upsert
 from core.text.language import Refusal
 
 DAY = 24 * 60 * 60
@@ -14,7 +15,8 @@ def save(db: Connection, text: str, now: int) -> str:
     """Keep an input, and return its key."""
     key = hashlib.sha256(text.encode()).hexdigest()[:24]
     db.execute(
-        "INSERT INTO inputs VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET used_at = ?3 WHERE used_at < ?3",
+        "INSERT INTO inputs (key, text, used_at) VALUES (?1, ?2, ?3)"
+        " ON CONFLICT (key) DO UPDATE SET used_at = ?3 WHERE used_at < ?3",
         (key, text, now),
     )
     return key
@@ -34,8 +36,17 @@ def load(db: Connection, key: str, now: int) -> str:
 def save_draft(
     db: Connection, draft_id: int, guild_id: int, user_id: int, form: str, entries: dict[str, str], now: int
 ) -> None:
-    row = (draft_id, guild_id, user_id, form, json.dumps(entries), now)
-    db.execute("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?)", row)
+    texts = json.dumps(entries)
+    upsert(
+        db,
+        "drafts",
+        {"id": draft_id},
+        guild_id=guild_id,
+        user_id=user_id,
+        form=form,
+        entries=texts,
+        used_at=now,
+    )
 
 
 def load_draft(db: Connection, draft_id: int, user_id: int) -> tuple[str, dict[str, str]]:

@@ -9,4 +9,4 @@ def get(db: Connection, key: str) -> str | None:
 
 
 def put(db: Connection, key: str, value: str) -> None:
-    db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
+    db.execute("INSERT OR REPLACE INTO meta (key, value) VALUES (?, ?)", (key, value))

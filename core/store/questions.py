@@ -8,8 +8,10 @@ from sqlite3 import Connection, Row
 from core.practice.choose import Past, Wish
 from core.practice.grade import Attempt
 from core.practice.question import Question
-from core.practice.rounds import DAILY_CAP, Round
+from core.practice.rounds import Round
+from core.practice.scoring import points_for, source_of
 from core.store import dailies, rounds
+from core.store.rows import insert, record
 from core.text.language import Refusal
 
 HISTORY = 500  # answers that practice adapts to, and whose questions it won't repeat
@@ -34,16 +36,15 @@ def _asked(db: Connection, row: Row, user_id: int) -> Asked:
     answer = db.execute(
         "SELECT * FROM answers WHERE question_id = ? AND user_id = ?", (row["id"], user_id)
     ).fetchone()
+    (total,) = db.execute("SELECT count(*) FROM questions WHERE round_id = ?", (row["round_id"],)).fetchone()
     return Asked(
         id=row["id"],
         guild_id=row["guild_id"],
-        question=Question(**json.loads(row["body"])),
-        wish=Wish(*json.loads(row["wish"] or "[]")),
+        question=record(Question, json.loads(row["body"])),
+        wish=record(Wish, json.loads(row["wish"] or "{}")),
         round=rounds.load(db, row["round_id"], row["guild_id"]) if row["round_id"] else None,
         position=row["position"],
-        total=db.execute("SELECT count(*) FROM questions WHERE round_id = ?", (row["round_id"],)).fetchone()[
-            0
-        ],
+        total=total,
         attempt=Attempt(answer["given"], bool(answer["correct"])) if answer else None,
         points=answer["points"] if answer else 0,
     )
@@ -65,23 +66,33 @@ def of_round(db: Connection, round_id: int, guild_id: int, user_id: int) -> list
     return [_asked(db, row, user_id) for row in rows]
 
 
+def enter(
+    db: Connection, round_id: int, guild_id: int, user_id: int, name: str, card_id: int | None, now: int
+) -> tuple[Round, list[Asked]]:
+    """Join the round if it is open. `card_id` is the message that was clicked, if that is its card."""
+    found = rounds.load(db, round_id, guild_id)
+    if card_id and found.message_id is None:  # the bot stopped between posting the card and noting it
+        rounds.published(db, found, card_id)
+    if found.is_open(now):
+        rounds.join(db, found, user_id, name, now)
+    return found, of_round(db, round_id, guild_id, user_id)
+
+
 def add_practice(
     db: Connection, question: Question, wish: Wish, follows: int | None, guild_id: int, user_id: int, now: int
 ) -> Asked:
     """Store the question, unless a double click has already given `follows` a successor."""
     question_id = secrets.randbits(62)
-    db.execute(
-        "INSERT INTO questions VALUES (?, ?, NULL, 0, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-        (
-            question_id,
-            guild_id,
-            user_id,
-            json.dumps(wish),
-            follows,
-            question.fingerprint,
-            now,
-            rounds.encode(question),
-        ),
+    values = {
+        "id": question_id,
+        "guild_id": guild_id,
+        "position": 0,
+        "user_id": user_id,
+        "wish": json.dumps(wish._asdict()),
+        "follows": follows,
+    }
+    insert(
+        db, "questions", values | rounds.question_columns(question, now), "ON CONFLICT (follows) DO NOTHING"
     )
     row = db.execute("SELECT * FROM questions WHERE id = ? OR follows = ?", (question_id, follows)).fetchone()
     return _asked(db, row, user_id)
@@ -94,7 +105,7 @@ def history(db: Connection, guild_id: int, user_id: int) -> list[Past]:
         " ORDER BY at DESC, id DESC LIMIT ?",
         (user_id, guild_id, HISTORY),
     )
-    return [Past(*row) for row in rows][::-1]
+    return [record(Past, row) for row in rows][::-1]
 
 
 def answer(
@@ -105,21 +116,28 @@ def answer(
     if asked.attempt or (asked.round and not asked.round.is_open(now)):
         return asked, False
     question, schedule = asked.question, dailies.schedule(db, asked.guild_id)
-    source = "practice" if asked.round is None else "daily" if asked.round.day else "round"
-    scores = attempt.correct and source != "practice"
-    if scores and source == "round":
-        (today,) = db.execute(
-            "SELECT total(points) FROM answers"
-            " WHERE user_id = ? AND guild_id = ? AND at >= ? AND source = 'round'",
-            (user_id, asked.guild_id, schedule.midnight(now)),
-        ).fetchone()
-        scores = today < DAILY_CAP
-    about = (question_id, question.topic, question.kind, question.level, question.fingerprint)
-    outcome = (attempt.given, attempt.correct, source, scores, schedule.week(now), now)
-    db.execute(
-        "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (asked.guild_id, user_id, *about, *outcome),
-    )
+    source = source_of(asked.round)
+    (from_rounds_today,) = db.execute(
+        "SELECT total(points) FROM answers WHERE user_id = ? AND guild_id = ? AND at"
+        " >= ? AND source = 'round'",
+        (user_id, asked.guild_id, schedule.midnight(now)),
+    ).fetchone()
+    values = {
+        "guild_id": asked.guild_id,
+        "user_id": user_id,
+        "question_id": question_id,
+        "topic": question.topic,
+        "kind": question.kind,
+        "level": question.level,
+        "fingerprint": question.fingerprint,
+        "given": attempt.given,
+        "correct": attempt.correct,
+        "source": source,
+        "points": points_for(source, attempt.correct, from_rounds_today),
+        "week": schedule.week(now),
+        "at": now,
+    }
+    insert(db, "answers", values)
     if asked.round:
         rounds.join(db, asked.round, user_id, name, now)
         rounds.outdate(db, asked.round, now)

@@ -4,37 +4,46 @@ import json
 import secrets
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import astuple
 from sqlite3 import Connection, Row
 
 from core.practice.question import Question
-from core.practice.rounds import Entrant, Round, Standings
+from core.practice.rounds import MAX_OPEN, Entrant, Round, Standings
+from core.store.rows import insert, record, upsert
 from core.text.language import Refusal
 
 MAX_FAILURES = 13  # with waits that double from a minute, nearly a week
+LONGEST_RETRY = 60 << MAX_FAILURES
 
 
 def encode(question: Question) -> str:
     return json.dumps(vars(question), ensure_ascii=False)
 
 
+def question_columns(question: Question, now: int) -> dict[str, object]:
+    return {"fingerprint": question.fingerprint, "used_at": now, "body": encode(question)}
+
+
 def _round(row: Row) -> Round:
-    return Round(*tuple(row)[:-1])
+    return record(Round, row)
 
 
 def create(db: Connection, new: Round, questions: Sequence[Question], now: int) -> Standings:
     """A round's card is its command's reply; a daily question has yet to be posted."""
-    db.execute(
-        "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*astuple(new), now if new.day else None),
-    )
-    db.executemany(
-        "INSERT INTO questions VALUES (?, ?, ?, ?, NULL, NULL, NULL, ?, ?, ?)",
-        [
-            (secrets.randbits(62), new.guild_id, new.id, position, each.fingerprint, now, encode(each))
-            for position, each in enumerate(questions)
-        ],
-    )
+    (open_already,) = db.execute(
+        "SELECT count(*) FROM rounds WHERE guild_id = ? AND starter_id = ? AND NOT closed AND deadline > ?",
+        (new.guild_id, new.starter_id, now),
+    ).fetchone()
+    if open_already >= MAX_OPEN and not new.day:
+        raise Refusal("round.too_many", most=MAX_OPEN)
+    insert(db, "rounds", vars(new) | {"publish_at": now if new.day else None})
+    for position, question in enumerate(questions):
+        place = {
+            "id": secrets.randbits(62),
+            "guild_id": new.guild_id,
+            "round_id": new.id,
+            "position": position,
+        }
+        insert(db, "questions", place | question_columns(question, now))
     return standings(db, new)
 
 
@@ -51,7 +60,7 @@ def recent_fingerprints(db: Connection, guild_id: int, now: int) -> set[int]:
         " WHERE rounds.guild_id = ? AND deadline > ?",
         (guild_id, now - 60 * 24 * 3600),
     )
-    return {row[0] for row in rows}
+    return {row["fingerprint"] for row in rows}
 
 
 def standings(db: Connection, of: Round) -> Standings:
@@ -67,13 +76,17 @@ def standings(db: Connection, of: Round) -> Standings:
         "SELECT user_id, name FROM entrants JOIN members USING (user_id) WHERE round_id = ? AND guild_id = ?",
         (of.id, of.guild_id),
     )
-    answered, correct = Counter(row[1] for row in answers), Counter(row[1] for row in answers if row[2])
+    answered = Counter(row["user_id"] for row in answers)
+    correct = Counter(row["user_id"] for row in answers if row["correct"])
     return Standings(
         round=of,
-        questions=[Question(**json.loads(body)) for (body,) in bodies],
-        entrants=[Entrant(user_id, name, answered[user_id], correct[user_id]) for user_id, name in names],
-        tried=Counter(row[0] for row in answers),
-        missed=Counter(row[0] for row in answers if not row[2]),
+        questions=[record(Question, json.loads(row["body"])) for row in bodies],
+        entrants=[
+            record(Entrant, row, answered=answered[row["user_id"]], correct=correct[row["user_id"]])
+            for row in names
+        ],
+        tried=Counter(row["position"] for row in answers),
+        missed=Counter(row["position"] for row in answers if not row["correct"]),
     )
 
 
@@ -86,8 +99,10 @@ def outdate(db: Connection, of: Round, now: int) -> None:
 
 
 def join(db: Connection, of: Round, user_id: int, name: str, now: int) -> None:
-    db.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?)", (of.guild_id, user_id, name))
-    if db.execute("INSERT OR IGNORE INTO entrants VALUES (?, ?)", (of.id, user_id)).rowcount:
+    upsert(db, "members", {"guild_id": of.guild_id, "user_id": user_id}, name=name)
+    if db.execute(
+        "INSERT OR IGNORE INTO entrants (round_id, user_id) VALUES (?, ?)", (of.id, user_id)
+    ).rowcount:
         outdate(db, of, now)
 
 
@@ -99,12 +114,25 @@ def close(db: Connection, of: Round, now: int) -> Round:
     return load(db, of.id, of.guild_id)
 
 
-def due(db: Connection, now: int, under_way: Sequence[int]) -> list[Standings]:
-    """Close what has run out, and return what Discord is waiting for."""
+def end(
+    db: Connection, round_id: int, guild_id: int, user_id: int, is_moderator: bool, now: int
+) -> Standings:
+    found = load(db, round_id, guild_id)
+    if not found.may_be_ended_by(user_id, is_moderator, now):
+        raise Refusal("round.not_yours")
+    return standings(db, close(db, found, now))
+
+
+def due(db: Connection, now: int, under_way: Sequence[int], most: int = -1) -> list[Standings]:
+    """Close what has run out, and return what Discord is waiting for: cards first, as members watch those."""
     for row in db.execute("SELECT * FROM rounds WHERE NOT closed AND deadline <= ?", (now,)).fetchall():
         close(db, _round(row), now)
-    rows = db.execute("SELECT * FROM rounds WHERE publish_at <= ?", (now,)).fetchall()
-    return [standings(db, _round(row)) for row in rows if row["id"] not in under_way]
+    rows = db.execute(
+        "SELECT * FROM rounds WHERE publish_at <= ? AND id NOT IN (SELECT value FROM json_each(?))"
+        " ORDER BY day IS NOT NULL, publish_at LIMIT ?",
+        (now, json.dumps(under_way), most),
+    )
+    return [standings(db, _round(row)) for row in rows.fetchall()]
 
 
 def next_due(db: Connection, under_way: Sequence[int]) -> int | None:

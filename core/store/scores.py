@@ -1,11 +1,14 @@
 """What /leaderboard and /progress read."""
 
+from contextlib import closing
 from dataclasses import dataclass
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from core.practice.cards import Tally
+from core.practice.scoring import Day, streak
 from core.store import dailies
+from core.store.rows import record
 
 PAGE = 10
 
@@ -35,7 +38,8 @@ def leaderboard(
         query = "SELECT count(*) FROM scores WHERE guild_id = ? AND period = ? AND points > ?"
         return int(db.execute(query, (*scope, points)).fetchone()[0])
 
-    def line(member: int, points: int) -> Line:
+    def line(score: Row) -> Line:
+        member, points = score["user_id"], score["points"]
         row = db.execute(
             "SELECT name FROM members WHERE guild_id = ? AND user_id = ?", (guild_id, member)
         ).fetchone()
@@ -48,7 +52,7 @@ def leaderboard(
         f"{select} ORDER BY points DESC, user_id LIMIT ? OFFSET ?", (*scope, PAGE, page * PAGE)
     ).fetchall()
     own = db.execute(f"{select} AND user_id = ?", (*scope, user_id)).fetchone()
-    return Leaderboard(week, [line(*row) for row in rows], page, pages, line(*own) if own else None)
+    return Leaderboard(week, [line(row) for row in rows], page, pages, line(own) if own else None)
 
 
 @dataclass(frozen=True)
@@ -64,27 +68,21 @@ def progress(db: Connection, guild_id: int, user_id: int, now: int) -> Progress:
         "SELECT topic, kind, correct, total FROM tallies WHERE user_id = ? AND guild_id = ?", who
     )
     games = db.execute(
-        "SELECT assisted, sum(winner_id = ?1), sum(winner_id != ?1) FROM games"
+        "SELECT assisted, sum(winner_id = ?1) AS won, sum(winner_id != ?1) AS lost FROM games"
         " WHERE (first_id = ?1 AND guild_id = ?2 OR second_id = ?1 AND guild_id = ?2)"
         " AND winner_id IS NOT NULL GROUP BY assisted",
         who,
     )
-    record = {bool(assisted): (won, lost) for assisted, won, lost in games}
-    return Progress([Tally(*row) for row in tallies], _streak(db, guild_id, user_id, now), record)
+    results = {bool(row["assisted"]): (row["won"], row["lost"]) for row in games}
+    return Progress([record(Tally, row) for row in tallies], _streak(db, guild_id, user_id, now), results)
 
 
 def _streak(db: Connection, guild_id: int, user_id: int, now: int) -> int:
-    """Daily questions answered in a row. One that is still open, or was never posted, doesn't break it."""
     days = db.execute(
-        "SELECT deadline > ?3 OR message_id IS NULL, EXISTS (SELECT 1 FROM questions JOIN answers"
-        " ON question_id = questions.id WHERE round_id = rounds.id AND answers.user_id = ?2)"
+        "SELECT deadline > ?3 OR message_id IS NULL AS excused, EXISTS (SELECT 1 FROM questions JOIN answers"
+        " ON question_id = questions.id WHERE round_id = rounds.id AND answers.user_id = ?2) AS answered"
         " FROM rounds WHERE guild_id = ?1 AND day IS NOT NULL ORDER BY day DESC",
         (guild_id, user_id, now),
     )
-    streak = 0
-    for excused, answered in days:
-        if not (answered or excused):
-            break
-        streak += answered
-    days.close()
-    return streak
+    with closing(days):
+        return streak(record(Day, row) for row in days)

@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from core.text.console import prepare_console, system_language
 from core.text.language import LANGUAGES, Refusal, Speaker
@@ -94,14 +95,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
         code = run(options, say)
         sys.stdout.flush()
     except Refusal as refusal:
-        print(plain(say(refusal.message)), file=sys.stderr)
-        return REFUSED
+        return complain(say(refusal.message))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # as in `snailstone solve spiral | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         return 0 if options.command == "solve" else BROKEN_PIPE
+    except OSError as error:  # a full disk, say
+        discard_output()
+        return complain(say("terminal.failed", reason=error.strerror or error))
     return code
+
+
+def complain(message: str) -> int:
+    with suppress(OSError):
+        print(plain(message), file=sys.stderr)
+    return REFUSED
+
+
+def discard_output() -> None:
+    """Or Python would try to flush it again on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 if __name__ == "__main__":

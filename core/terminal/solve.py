@@ -15,7 +15,7 @@ def solve(options: argparse.Namespace, say: Speaker) -> int:
     output = problem.trace if options.trace else problem.output
     if output is None:
         raise Refusal("terminal.no_trace", problem=problem.title)
-    parsed = problem.parse(decode(read(options.file, say)))
+    parsed = problem.parse(decode(read(options.file, say, problem.input_limit)))
     for note in parsed.notes:
         print(plain(say(note)), file=sys.stderr)
     if options.show:
@@ -25,19 +25,21 @@ def solve(options: argparse.Namespace, say: Speaker) -> int:
     return 0
 
 
-def read(name: str | None, say: Speaker) -> bytes:
+def read(name: str | None, say: Speaker, limit: int = MAX_INPUT_BYTES) -> bytes:
     if name in (None, "-"):
+        if sys.stdin is None:
+            raise Refusal("terminal.no_input")
         if sys.stdin.isatty():
             print(
                 say("terminal.paste", keys="Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"),
                 file=sys.stderr,
             )
-        data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
+        data = sys.stdin.buffer.read(limit + 1)
     else:
         try:
             with Path(name or "").open("rb") as file:
-                data = file.read(MAX_INPUT_BYTES + 1)
+                data = file.read(limit + 1)
         except OSError as error:
             raise Refusal("terminal.unreadable", path=name, reason=error.strerror) from error
-    check_size(len(data), MAX_INPUT_BYTES)
+    check_size(len(data), limit)
     return data

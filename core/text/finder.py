@@ -113,8 +113,8 @@ class _Search(Generic[Case]):
         self.pieces, self.form = pieces, form
         self.runs: list[_Run] = []
         for is_data, group in groupby(range(len(pieces)), lambda index: pieces[index].sort is Sort.DATA):
-            start = next(group)
-            stop = max(group, default=start) + 1
+            places = list(group)
+            start, stop = places[0], places[-1] + 1
             if is_data:
                 own, label = pieces[start:stop], pieces[start - 1].sort if start else None
                 words = sum(len(piece.words) for piece in own)
@@ -192,7 +192,9 @@ class _Search(Generic[Case]):
         if starts_a_row and in_prose and len(last.words) <= len(all_words(rest)):
             remark = [line for line in rest if line.number == last.line]
             rest = rest[: -len(remark)]
-        rest = [Line(number, all_words(list(same))) for number, same in groupby(rest, lambda line: line.number)]
+        rest = [
+            Line(number, all_words(list(same))) for number, same in groupby(rest, lambda line: line.number)
+        ]
         if not rest or self.form.is_answer(case, rest):
             return rest, remark
         for second in (rest, _dropped(rest, self.form.answer_words)[1]):
@@ -219,7 +221,9 @@ class _Search(Generic[Case]):
                 lines = list(best.before)
             words = all_words(lines)
             numbered = label.sort is Sort.OUTPUT and len(words) > 1 and len(words[0]) == 1
-            if numbered and (len(lines[0].words) == 1 < len(lines) or len(words) == self.form.answer_words + 1):
+            if numbered and (
+                len(lines[0].words) == 1 < len(lines) or len(words) == self.form.answer_words + 1
+            ):
                 words = words[words[0].isdigit() and lines[0].number == label.line :]
             if words:
                 said.setdefault(label.sort, words)
@@ -238,7 +242,9 @@ class _Search(Generic[Case]):
             if piece.sort not in (Sort.DATA, Sort.PROSE):
                 return
             under_heading = at == label + 2 and before.row == row and pieces[label].sort is Sort.OUTPUT
-            is_first = at == label + 1 or (under_heading and len(piece.words) == 1 and piece.words[0].isascii())
+            is_first = at == label + 1 or (
+                under_heading and len(piece.words) == 1 and piece.words[0].isascii()
+            )
             if piece.row != before.row and not (piece.bare or is_first):
                 return
             yield at
@@ -288,7 +294,11 @@ class _Search(Generic[Case]):
                 for word in pieces[at].words
                 if re.match(r"[+-]?\d", word)
             )
-            lone = [Line(pieces[0].line, pieces[0].words)] if prose and len(pieces[0].words) == len(pieces) == 1 else []
+            lone = (
+                [Line(pieces[0].line, pieces[0].words)]
+                if prose and len(pieces[0].words) == len(pieces) == 1
+                else []
+            )
             spoiled = [word] if (word := next(digits, None)) else lone
             return self._refusal(None, spoiled) if spoiled else Refusal("paste.empty")
         start, stop = self._extent(run)

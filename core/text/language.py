@@ -76,6 +76,10 @@ def speaker(locale: str) -> Speaker:
 @cache
 def catalogue() -> dict[str, dict[str, str]]:
     """Every message by its dotted key, read on first use."""
+    return read_messages(Path(__file__).parent.parent)
+
+
+def read_messages(folder: Path) -> dict[str, dict[str, str]]:
     import tomllib
 
     def flatten(key: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
@@ -85,5 +89,10 @@ def catalogue() -> dict[str, dict[str, str]]:
             if isinstance(inner, dict):
                 yield from flatten(f"{key}.{name}" if key else name, inner)
 
-    files = Path(__file__).parent.parent.rglob("*.toml")
-    return dict(pair for file in files for pair in flatten("", tomllib.loads(file.read_text("utf-8"))))
+    messages = {}
+    for file in sorted(folder.rglob("*.toml")):
+        for key, texts in flatten("", tomllib.loads(file.read_text("utf-8"))):
+            if key in messages:
+                raise ValueError(f"the message {key} is defined a second time in {file}")
+            messages[key] = texts
+    return messages

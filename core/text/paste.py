@@ -37,7 +37,9 @@ def as_lines(pieces: Sequence[Piece]) -> list[Line]:
     lines = []
     for _, group in groupby(pieces, lambda piece: piece.part):
         first, *others = group
-        words = first.words + tuple(word for piece in others for word in piece.words) if others else first.words
+        words = (
+            first.words + tuple(word for piece in others for word in piece.words) if others else first.words
+        )
         lines.append(Line(first.line, words))
     return lines
 

@@ -1,6 +1,6 @@
 """Drives the real bot.py over the loopback fake, and prints each figure beside its target.
 
-uv run python -m tests.bench.speed [mix] [heavy] [terminal] [sizes] [memory] [scores]
+uv run python -m tests.bench.speed [mix] [heavy] [terminal] [sizes] [memory] [scores] [dailies] [reader]
 """
 
 import asyncio
@@ -10,7 +10,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -19,10 +20,12 @@ import psutil
 
 from core.practice.question import KINDS
 from core.practice.schedule import Schedule
+from core.problems import TOPICS
 from core.problems.snake.cases import largest
 from core.problems.snake.parse import write
 from core.problems.snake.picture import animation
 from core.store.database import connect
+from core.text.language import Refusal
 from tests.support import payloads
 from tests.support.fake_discord import ROOT, running_fake, until
 from tests.support.learners import PROGRAMS
@@ -51,6 +54,9 @@ async def member(fake, user, laps):
     for lap in range(laps):
         if lap % 20 == 0:
             game, done = (await fake.slash("stones play", user, count=100)).message, done + 1
+            if "unfinished games" in game["content"]:
+                await fake.click(game, "Drop them", user)
+                game, done = (await fake.slash("stones play", user, count=100)).message, done + 2
         size = 2 * rng.randint(1, 499) + 1
         await fake.slash("snake", user, example=3)
         await fake.slash("spiral", user, size=size, find=rng.randint(1, size * size))
@@ -227,9 +233,55 @@ async def scores():
             show(f"/{name} {options.get('period', '')}, 1,000,000 answers", figure, "50 ms", max(waits) < 50)
 
 
+async def dailies():
+    def a_thousand_servers(path):
+        with closing(connect(path)) as db:
+            db.executemany(
+                "INSERT INTO dailies (guild_id, channel_id, language, time, zone, next_at, last_day)"
+                " VALUES (?1, ?1, 'ko', '00:00', 'UTC', 1, '')",
+                [(guild,) for guild in range(1, 1001)],
+            )
+
+    async with running(prepare=a_thousand_servers) as fake:
+        fake.rate, started, waits = 50, time.perf_counter(), []
+        while len(fake.sent) < 1000:
+            waits.append((await fake.slash("snake", example=1)).latency * 1000)
+            await asyncio.sleep(0.1)
+        seconds = time.perf_counter() - started
+        figure = f"{seconds:.0f} s, {fake.throttled} refused; a command meanwhile took {max(waits):.0f} ms at worst"
+        show("1,000 dailies at 50 requests a second", figure, "60 s", seconds < 60)
+
+
+async def reader():
+    units = [
+        "input a\n",
+        "123,",
+        "1\n",
+        "1 가 ",
+        "답 1\n",
+        "1/",
+        "1 D ",
+        "(1,2)",
+        "백준 3190 뱀 문장 ",
+        "1,000 ",
+    ]
+
+    def seconds(problem, unit, share):
+        text, started = (
+            "5 " + unit * int(share * (problem.input_limit - 9) / len(unit.encode())),
+            time.process_time(),
+        )
+        with suppress(Refusal):
+            problem.parse(text)
+        return time.process_time() - started
+
+    worst = max(seconds(*each) for each in product(TOPICS.values(), units, (0.15, 0.3, 0.55, 1)))
+    show("the worst of the monotonous pastes", f"{worst:.2f} s of CPU", "1 s", worst < 1)
+
+
 async def main(names):
     print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")
-    for part in (mix, heavy, terminal, sizes, memory, scores):
+    for part in (mix, heavy, terminal, sizes, memory, scores, dailies, reader):
         if part.__name__ in names or not names:
             await part()
 

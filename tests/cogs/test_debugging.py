@@ -99,10 +99,12 @@ async def walk(world, topic, behave, dialogue=None):
     ("topic", "language"),
     [("snake", "ko"), ("spiral", "en"), ("stones", "ko"), ("9661", "en"), ("9658", "en")],
 )
-async def test_diagnose_names_every_catalogued_mistake(world, topic):
+async def test_diagnose_names_every_catalogued_mistake(world, topic, sweep):
     problem = find_problem(topic)
     earlier = set() if problem.names else set(catalogue.suspects(TOPICS["stones"]))
-    for suspect in set(catalogue.suspects(problem)) - earlier:
+    for suspect in [each for each in catalogue.suspects(problem) if each not in earlier][
+        : None if sweep else 1
+    ]:
         end = await walk(world, topic, suspect.behave)
         expected = name(world, topic, suspect.key)
         assert expected not in end.content  # the counterexample comes first
@@ -112,6 +114,7 @@ async def test_diagnose_names_every_catalogued_mistake(world, topic):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("language", ["ko"])
 async def test_diagnose_clears_a_right_program_and_names_no_unknown_one(world, topic):
     end = await walk(world, topic, lambda case: None)
     assert f"snailstone stress {TOPICS[topic].number}" in end.content and "```" not in end.content

@@ -123,3 +123,17 @@ async def test_only_the_waiting_player_ends_a_duel_left_for_a_day(world):
     world.refused(await world.click(game, "claim", by=world.other), "game.your_own_turn")
     await world.click(game, "claim")
     assert world.say("game.abandoned", winner="mina", loser="jun") in game.content
+
+
+async def test_open_games_are_capped_and_abandoned_ones_expire(world):
+    won = await world.slash("stones play", count=1)
+    await world.click(won, "take", take=1)
+    for _ in range(25):
+        await world.slash("stones play")
+    refusal = await world.slash("stones play")
+    world.refused(refusal, "game.too_many", most=25)
+    world.refused(await world.click(refusal, "drop_games"), "game.dropped", count=25)
+    game = await world.slash("stones play")
+    await world.restart(downtime=31 * DAY)
+    world.refused(await world.click(game, "take", take=1), "game.gone")
+    assert await world.sql("SELECT winner_id FROM games") == [(world.me.id,)]

@@ -98,6 +98,7 @@ async def test_forget_asks_first_then_leaves_no_trace(world):
     world.refused(await world.click(await world.slash("forget"), "delete"), "forget.done")
     left = json.dumps(await everything(world))
     assert str(world.me.id) not in left and "mina" not in left and "mina" not in card.content
+    assert not any(b"mina" in file.read_bytes() for file in world.path.parent.glob("bot.db*"))
     world.refused(await world.click(game, "resign"), "game.gone")
     assert (
         world.say("progress.games", won=1, lost=0) in (await world.slash("progress", by=world.other)).content
@@ -140,3 +141,13 @@ async def test_old_practice_expires_but_its_record_stays(world):
     world.refused(await world.click(message, "next"), "quiz.gone")
     progress = await world.slash("progress")
     assert "1/1" in progress.content and labels(progress) == []
+
+
+async def test_a_retired_kind_breaks_neither_progress_nor_next(world):
+    message = await world.slash("practice")
+    await respond(world, message, right=False)
+    await world.sql("UPDATE tallies SET kind = 'retired'")
+    await world.sql("UPDATE questions SET wish = json_set(wish, '$.kind', 'retired', '$.added', 1)")
+    progress = await world.slash("progress")
+    assert world.say("quiz.retired") in progress.content and "0/1" in progress.content
+    assert world.say("button.pass") in labels(await world.click(message, "next"))

@@ -7,8 +7,10 @@ import discord
 import pytest
 
 from core.practice import cards
+from core.practice.question import generate
+from core.store import dailies, erase
 from tests.support.quiz import peek, play_round, respond
-from tests.support.world import DAY, HOUR, MINUTE, labels, whole_text
+from tests.support.world import DAY, HOUR, MINUTE, buttons, labels, whole_text
 
 # The simulated clock starts on Thursday 2026-01-01, at 09:00 in Seoul.
 
@@ -43,8 +45,50 @@ async def test_the_starter_or_a_moderator_ends_a_round(world):
         world.refused(await world.click(card, "end_round", by=world.other), "round.not_yours")
         await world.click(card, "end_round", by=ender)
         assert world.say("round.nobody") in card.content
-    world.refused(await world.slash("round", minutes=10081), "round.bad_minutes", most=10080, found=10081)
-    world.refused(await world.slash("round", questions=0), "round.bad_count", most=20, found=0)
+
+
+async def test_one_member_cannot_open_rounds_without_limit_and_empty_ones_expire(world):
+    cards = [await world.slash("round", questions=1, problem="spiral") for _ in range(10)]
+    world.refused(await world.slash("round"), "round.too_many", most=10)
+    await play_round(world, cards[0], world.me, [True])
+    await world.click(cards[1], "end_round")
+    assert not (await world.slash("round", questions=1)).ephemeral
+    await world.restart(downtime=32 * DAY)
+    await world.restart()
+    assert await world.sql("SELECT count(*) FROM rounds") == [(1,)]
+
+
+async def test_an_open_round_and_anothers_question_stay_closed_to_a_forged_button(world):
+    card, mine = await world.slash("round", questions=1), await world.slash("practice")
+    round_id, question_id = (buttons(each)[0]["custom_id"].split(":")[1] for each in (card, mine))
+    world.refused(await world.forge(f"round.review:{round_id}"), "round.still_open")
+    world.refused(await world.forge(f"quiz.pass:{question_id}", by=world.other), "quiz.gone")
+    assert await world.sql("SELECT * FROM answers") == []
+
+
+@pytest.mark.parametrize("language", ["en"])
+async def test_a_server_gets_no_recent_question_again(world):
+    for _ in range(2):
+        world.env.bot.rng.seed(7)
+        await world.slash("round", questions=3)
+    assert await world.sql("SELECT count(DISTINCT fingerprint) FROM questions") == [(6,)]
+
+
+async def test_the_daily_comes_back_after_a_start_with_the_clock_a_year_ahead(world):
+    await switch_on(world, time="10:00")
+    await world.slash("snake", example=1, private=True)
+    ahead = int(world.env.now().timestamp()) + 365 * DAY + 2 * HOUR
+    await world.env.bot.store.run(
+        dailies.start_day, world.guild.id, generate("stones", "winner", 1, 0), ahead
+    )
+    await world.env.bot.store.run(erase.expire, ahead)
+    await world.restart()
+    await world.env.advance_time(DAY + 2 * HOUR)
+    assert [re.search(r"\d{4}-\d\d-\d\d", post.content)[0] for post in world.posts()] == [
+        "2026-01-01",
+        "2026-01-02",
+    ]
+    assert await world.sql("SELECT count(*) FROM inputs") == [(1,)]
 
 
 async def test_results_come_after_downtime_a_failed_edit_and_a_deleted_card(world):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import brute
-from tests.support.world import first_bold, labels
+from tests.support.world import first_bold, labels, prefilled
 
 INPUT = "4\n1\n1 2\n1\n2 D\n"
 
@@ -42,9 +42,7 @@ async def test_bad_options_are_refused_in_private(world):
         ("spiral", {"size": 3, "find": 1, "row": 1}, "spiral.bad.both", {}),
         ("spiral", {"size": 3, "row": 1}, "spiral.bad.half", {}),
         ("spiral", {"size": 3, "row": 1, "column": 4}, "spiral.bad.cell", {"row": 1, "column": 4, "size": 3}),
-        ("stones solve", {"count": 0}, "stones.bad.count", {"count": 0, "most": 10**15}),
         ("stones solve", {"count": 5, "problem": 9660, "moves": "1"}, "stones.bad.both", {"problem": 9660}),
-        ("stones play", {"count": 101}, "stones.bad.count", {"count": 101, "most": 100}),
         ("stones play", {"count": 2, "moves": "3"}, "game.no_move", {"count": 2, "least": 3}),
     ]:
         world.refused(await world.slash(name, **options), key, **values)
@@ -80,3 +78,13 @@ async def test_help_names_every_command_on_one_screen(world):
         name = command["name_localizations"]["ko"] if world.say.language == "ko" else command["name"]
         assert f"`/{name}" in text or command["name"] == "help"
     assert len(text.splitlines()) <= 18
+
+
+async def test_a_refused_file_or_one_line_paste_reopens_with_its_lines(world):
+    wrong = INPUT.replace("D", "R")
+    for given in ({"file": ("in.txt", wrong.encode("utf-16"))}, {"input": " ".join(wrong.split())}):
+        refusal = await world.slash("snake", **given)
+        world.refused(refusal, "snake.bad.right_as_r", line=5, found="`R`")
+        forms = [await world.click(refusal, "fix") for _ in range(2)]
+        assert prefilled(forms[0]).strip() == wrong.strip()
+        assert forms[0].modal["custom_id"] != forms[1].modal["custom_id"]

@@ -73,10 +73,8 @@ def read_everything(text):
         attempt(reader, text)
 
 
-@settings(max_examples=1500)
-@given(texts)
-def test_text(text):
-    read_everything(text)
+def test_text(sweep):
+    settings(max_examples=2000 if sweep else 150)(given(texts)(read_everything))()
 
 
 @given(st.binary() | st.binary().map(lambda data: b"\xff\xfe" + data))
@@ -85,8 +83,27 @@ def test_files(data):
 
 
 @pytest.mark.parametrize(
-    "unit", ["1", "1 ", "1\n", "1,", ",000", "/", "a", " ", "답 ", "```", ">", "-", "예제 ", "행"]
+    "unit",
+    [
+        "1",
+        "1 ",
+        "1\n",
+        "1,",
+        ",000",
+        "/",
+        "a",
+        " ",
+        "답 ",
+        "```",
+        ">",
+        "-",
+        "예제 ",
+        "행",
+        "input a\n",
+        "123,",
+        "백준 3190 뱀 ",
+    ],
 )
-def test_the_longest_monotonous_texts(unit):
+def test_the_longest_monotonous_texts(unit, sweep):
     """A pattern that backtracks would keep this running for hours."""
-    read_everything("5 " + unit * (250_000 // len(unit)) + "x")
+    read_everything("5 " + unit * ((250_000 if sweep else 25_000) // len(unit.encode())) + "x")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import brute
+from tests.support.fake_discord import ROOT
 
 SAMPLE_3 = "10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n"
 
@@ -65,3 +66,17 @@ def test_trace():
     code, output, _ = snailstone("solve", "snake", "--trace", text=SAMPLE_3)
     assert code == 0 and [line.split()[0] for line in output.splitlines()] == [f"t={t}" for t in range(1, 14)]
     assert snailstone("solve", "stones", "--trace", text="5")[0] == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a POSIX shell")
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("echo 6 | $0 -m core.terminal.main solve stones >/dev/full", "No space left"),
+        ("$0 -m core.terminal.main solve stones <&-", "Standard input is closed"),
+        ("DATABASE_PATH='~nobodyx/a.db' $0 -m core.terminal.main backup b.db", "no such home"),
+    ],
+)
+def test_a_broken_stream_or_path_is_named(command, message):
+    done = subprocess.run(["sh", "-c", command, sys.executable], capture_output=True, text=True, cwd=ROOT)
+    assert done.returncode == 2 and message in done.stderr and "Error" not in done.stderr

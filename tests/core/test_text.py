@@ -2,8 +2,10 @@ import re
 from pathlib import Path
 from string import Formatter
 
+import pytest
+
 from core.text import markup
-from core.text.language import Grammar, catalogue
+from core.text.language import Grammar, catalogue, read_messages
 
 ROOT = Path(__file__).parents[2]
 
@@ -35,3 +37,10 @@ def test_a_users_text_stays_text():
     assert markup.block("```\n@here").count("```") == 2
     assert markup.name("**<@1>_[a]") == "\\*\\*\\<@\u200b1\\>\\_\\[a\\]"
     assert markup.name("🐍" * 30) == "🐍🐍…"
+
+
+def test_a_message_defined_twice_is_an_error(tmp_path):
+    for name in ("a", "b"):
+        (tmp_path / f"{name}.toml").write_text('hello = { en = "Hi", ko = "Hi" }')
+    with pytest.raises(ValueError, match="hello is defined a second time"):
+        read_messages(tmp_path)

@@ -1,10 +1,12 @@
 """Whatever custom_id arrives, the real process answers it without an error."""
 
-import re
+from importlib import import_module
 from random import Random
 
+from bot import COGS
+from cogs.actions.base import ACTIONS
 from tests.support import payloads
-from tests.support.fake_discord import ROOT, until
+from tests.support.fake_discord import until
 
 ODD = [
     "",
@@ -27,7 +29,9 @@ ODD = [
 ]
 
 
-async def test_seeded_custom_ids(fake):
+async def test_seeded_custom_ids(fake, sweep):
+    for name in COGS:
+        import_module(name)
     await fake.start()
     for name, options in [
         ("snake", {"example": 1}),
@@ -47,14 +51,10 @@ async def test_seeded_custom_ids(fake):
         for row in message["components"]
         for each in row["components"]
     ]
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "cogs").rglob("*.py"))
-    names = sorted({*re.findall(r'@action\("(.+?)"', source)} - {"forget"})
-    names += [
-        f"form.{name}" for name in ("snake", "second", "check", "output", "answer_cell", "answer_input")
-    ]
+    names = sorted(set(ACTIONS) - {"forget"})
     rng, words = Random(0), ODD + [word for parts in real for word in parts[1:]]
 
-    for _ in range(1500):
+    for _ in range(3000 if sweep else 600):
         parts = list(rng.choice(real))
         if rng.random() < 0.5:
             parts = [rng.choice(names), *parts[1 : rng.randint(1, 6)], *rng.sample(words, rng.randint(0, 2))]

@@ -7,8 +7,10 @@ from contextlib import closing
 
 import pytest
 
+from core.store.backup import copy_database
 from core.store.database import StoreError, connect
 from core.terminal.main import main
+from core.text.language import Refusal
 from tests.support.world import first_bold
 
 
@@ -79,3 +81,26 @@ def test_a_write_protected_file_gets_no_side_files(tmp_path, monkeypatch):
     with pytest.raises(StoreError) as caught:
         connect(tmp_path / "bot.db")
     assert caught.value.advice.key.endswith("read_only") and len(list(tmp_path.iterdir())) == 1
+
+
+def test_a_kill_while_the_file_is_created_leaves_one_that_opens(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "live.db", isolation_level=None)) as db:
+        db.executescript(
+            "PRAGMA cache_size = 1; BEGIN; CREATE TABLE t (x); INSERT INTO t VALUES (zeroblob(900000))"
+        )
+        shutil.copy(tmp_path / "live.db-journal", tmp_path / "killed.db-journal")
+        (tmp_path / "killed.db").write_bytes((tmp_path / "live.db").read_bytes()[:4096])
+    with closing(connect(tmp_path / "killed.db")) as db:
+        assert db.execute("SELECT * FROM games").fetchall() == []
+
+
+@pytest.mark.parametrize("content", [b"", b"x", b"x" * 600])
+def test_a_tiny_file_is_not_taken_for_a_backup_or_a_database(tmp_path, content):
+    connect(tmp_path / "bot.db").close()
+    (tmp_path / "other").write_bytes(content)
+    with pytest.raises(Refusal, match="occupied"):
+        copy_database(tmp_path / "bot.db", tmp_path / "other")
+    if content:
+        with pytest.raises(StoreError):
+            connect(tmp_path / "other")
+    assert (tmp_path / "other").read_bytes() == content

@@ -8,16 +8,22 @@ import sys
 from collections import Counter
 from contextlib import closing
 
+import discord
 import psutil
 import pytest
 
 from core.problems.snake.cases import largest
 from core.problems.snake.parse import write
+from core.store.database import connect
 from tests.support import payloads
 from tests.support.fake_discord import until
 from tests.support.world import first_bold
 
 unix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+ADD_DAILY = (
+    "INSERT INTO dailies (guild_id, channel_id, language, time, zone, next_at, last_day)"
+    " VALUES (?, ?, 'en', '00:00', 'UTC', 1, '')"
+)
 
 
 def query(fake, statement, *values):
@@ -100,6 +106,7 @@ async def test_fifty_clicks_count_once_and_an_outdated_message_catches_up(fake):
     question = (await fake.slash("practice")).message
     await stampede(question, "I don't know")
     await stampede(question, "Next")
+    await until(lambda: "I don't know" in str(question["components"]))
     counts = [
         query(fake, f"SELECT count(*) FROM {table}")[0][0] for table in ("games", "answers", "questions")
     ]
@@ -149,7 +156,7 @@ async def test_a_round_outlives_lost_permissions_a_deleted_card_and_downtime(fak
     await fake.kill()
     del fake.messages[card["id"]]
     query(fake, "UPDATE rounds SET deadline = 1")
-    query(fake, "INSERT INTO dailies VALUES (?, 404, 'en', '00:00', 'UTC', 1, '')", payloads.GUILD)
+    query(fake, ADD_DAILY, payloads.GUILD, 404)
     fake.fail("POST", "/channels/404/", 404, code=10003)
     await fake.start()
     await until(lambda: any("Round results" in each["content"] for each in fake.messages.values()))
@@ -174,7 +181,8 @@ async def test_a_form_is_answered_after_a_restart_on_two_shards_and_in_a_group_c
     for place in (by_user, by_user | group_chat):
         game = (await fake.interact(2, payloads.command("stones play", {"count": 2}), **place)).message
         assert "Bot wins" in (await fake.interact(3, fake.button(game, "Take 1"), 1, game, **place)).text
-        assert "★" in (await fake.interact(2, payloads.command("practice", {}), **place)).text
+        question = await fake.interact(2, payloads.command("practice", {}), **place)
+        await until(lambda question=question: "★" in question.text)
         assert "only in a server" in (await fake.interact(2, payloads.command("round", {}), **place)).text
 
 
@@ -259,7 +267,7 @@ async def test_a_stalled_card_or_download_holds_up_nobody_else(fake):
     upload["components"].append(
         {"type": 18, "component": {"custom_id": "output_file", "values": [endless["id"]]}}
     )
-    assert [(await fake.interact(5, upload, 2)).answered.result() for _ in range(3)] == [5] * 3
+    assert [(await fake.interact(5, upload, user)).answered.result() for user in (2, 2, 4, 5)] == [5] * 4
     trace = await fake.click(answer, "Trace", 3)
     await until(lambda: trace.message["attachments"])
 
@@ -269,3 +277,52 @@ async def test_a_hint_spares_a_game_that_discord_made_private(fake):
     game = await slow_game(fake)
     game["flags"] = 64
     assert "💡" in (await fake.click(game, "Hint")).text and left(game) == 100
+
+
+async def test_the_gateway_is_retried_whatever_it_does(fake):
+    await fake.start()
+    fake.gateway_faults = [503, 1001]
+    await fake.sockets.pop(0).close(code=4000)
+    await until(lambda: fake.sockets or fake.process.returncode is not None)
+    assert first_bold((await fake.slash("snake", example=2)).text) == "21" and "Traceback" not in fake.log
+
+
+async def test_many_dailies_keep_to_the_rate_limit_and_a_failing_one_holds_up_none(fake, sweep):
+    count, fake.rate = 1000 if sweep else 120, 50
+    with closing(connect(fake.folder / "snailstone.db")) as db:
+        db.executemany(ADD_DAILY, [(guild, guild) for guild in range(1, count + 1)])
+        db.execute("UPDATE dailies SET zone = 'Mars/Olympus' WHERE guild_id = 3")
+    fake.fail("POST", "/channels/1/", 429, retry_after=300)
+    fake.fail("POST", "/channels/2/", 403, code=50013)
+    await fake.start()
+    await until(lambda: fake.sent)
+    assert first_bold((await fake.slash("snake", example=1)).text) == "9"
+    for share in (count // 2, count - 3):
+        await until(
+            lambda share=share: sum("📅" in each["content"] for each in fake.messages.values()) >= share
+        )
+    assert fake.throttled == 0
+
+
+async def test_diagnoses_share_their_preparation_and_ranges_are_held(fake):
+    await fake.start()
+    starts = await asyncio.gather(*(fake.slash("diagnose", user, problem="snake") for user in range(1, 41)))
+    question = await fake.slash("practice", 99)
+    await until(lambda: "★" in question.text and all("Input 1" in each.text for each in starts))
+    assert "from 1 to 20, but I got 0" in (await fake.slash("round", questions=0)).text
+
+
+async def test_what_others_could_not_see_or_the_bot_could_not_edit_is_refused(fake):
+    await fake.start()
+    metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": payloads.STAMP}
+    counts = {"owner_id": "1", "parent_id": "800", "message_count": 0, "member_count": 1}
+    thread = {"id": "7", "type": 12, "name": "secret", "thread_metadata": metadata, **counts}
+    plain = str(discord.Permissions(view_channel=True, embed_links=True).value)
+    reply = await fake.interact(2, payloads.command("round", {}), channel=thread, app_permissions=plain)
+    assert "private thread" in reply.text
+    own_app = {
+        "authorizing_integration_owners": {"1": "1"},
+        "member": payloads.member(1) | {"permissions": plain},
+    }
+    share = {"component_type": 2, "custom_id": "share"}
+    assert "Use External Apps" in (await fake.interact(3, share, 1, fake.post({"flags": 64}), **own_app)).text

@@ -7,7 +7,7 @@ import sys
 import aiohttp
 
 from tests.support import payloads
-from tests.support.fake_discord import PATIENCE, ROOT
+from tests.support.fake_discord import PATIENCE, ROOT, until
 from tests.support.world import first_bold
 
 
@@ -44,3 +44,18 @@ async def test_the_demo_serves_a_page_on_loopback(tmp_path, monkeypatch):
         process.terminate()
         await process.communicate()
     assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_server_that_lost_its_commands_gets_them_again(fake):
+    await fake.start(GUILD_ID=str(payloads.GUILD))
+    fake.commands.clear()  # as when the bot is kicked
+    await fake.emit("GUILD_DELETE", {"id": str(payloads.GUILD)})
+    await asyncio.sleep(2.5)  # until discord.py stops taking new servers for part of its start
+    await fake.emit("GUILD_CREATE", payloads.guild())
+    await until(lambda: len(fake.syncs) == 2)
+    for lost, syncs in ((False, 2), (True, 3)):
+        await fake.kill()
+        if lost:
+            fake.commands.clear()
+        await fake.start(GUILD_ID=str(payloads.GUILD))
+        assert len(fake.syncs) == syncs

@@ -54,6 +54,8 @@ class FakeDiscord:
         self.ids = itertools.count(1 << 60)
         self.exchanges, self.messages, self.files, self.sockets = {}, {}, {}, {}
         self.syncs, self.faults, self.violations, self.handshakes = [], [], [], []
+        self.commands, self.gateway_faults, self.sent = {}, [], []
+        self.rate, self.throttled = None, 0  # a global limit on channel requests a second
         self.shards, self.sequence, self.process, self.port = 1, 0, None, 0
 
     # The bot's process
@@ -113,6 +115,7 @@ class FakeDiscord:
         return await self.interact(2, payloads.command(path, options), user)
 
     async def click(self, message, label, user=1):
+        await until(lambda: message["components"])  # it may only have been acknowledged so far
         return await self.interact(3, self.button(message, label), user, message)
 
     async def submit(self, opened, user=1, **texts):
@@ -125,11 +128,11 @@ class FakeDiscord:
         )
         return {"component_type": 2, "custom_id": next(found)["custom_id"]}
 
-    def attachment(self, data, delay=0):
+    def attachment(self, data, delay=0, name="input.txt"):
         file_id = str(next(self.ids))
         self.files[file_id] = data, delay
         url = f"http://127.0.0.1:{self.port}/files/{file_id}"
-        return {"id": file_id, "filename": "input.txt", "size": len(data), "url": url, "proxy_url": url}
+        return {"id": file_id, "filename": name, "size": len(data), "url": url, "proxy_url": url}
 
     def fail(self, method, pattern, status, code=0, times=1, retry_after=0.05):
         self.faults += [(method, pattern, status, code, retry_after)] * times
@@ -142,8 +145,14 @@ class FakeDiscord:
         await socket.send_str(json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data}))
 
     async def gateway(self, request):
+        fault = self.gateway_faults.pop(0) if self.gateway_faults else None  # a status, or a close code
+        if fault and fault < 1000:
+            return web.Response(status=fault)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
+        if fault:
+            await socket.close(code=fault)
+            return socket
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
             packet = frame.json()
@@ -191,6 +200,11 @@ class FakeDiscord:
                 return answer(
                     {"message": "fault", "code": fault[3], "retry_after": fault[4]}, fault[2], Via="fake"
                 )
+        if self.rate and path.startswith("/channels/"):
+            if len(self.sent) >= self.rate and time.monotonic() - self.sent[-self.rate] < 1:
+                self.throttled += 1
+                return answer({"message": "slow down", "retry_after": 1, "global": True}, 429, Via="fake")
+            self.sent.append(time.monotonic())
         match path.split("/")[1:]:
             case ["interactions", _, token, "callback"]:
                 return self.callback(self.exchanges[token], body)
@@ -219,8 +233,11 @@ class FakeDiscord:
             limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             url = f"ws://127.0.0.1:{self.port}/gateway"
             return answer({"url": url, "shards": self.shards, "session_start_limit": limit})
+        if path.endswith("/commands") and request.method == "GET":
+            return answer(self.commands.get(path, []))
         if path.endswith("/commands"):
             self.syncs.append((path, body))
+            self.commands[path] = body
             return answer([])
         return answer({"message": "Unknown Message", "code": 10008}, 404)
 

@@ -8,7 +8,8 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from cogs.ui.demo import member_locales
+from cogs.app.demo import member_locales
+from cogs.ui.replies import Button, Reply
 from core.settings import Settings
 from core.store.database import Store
 from core.text.language import Speaker
@@ -27,6 +28,10 @@ def buttons(message):
 
 def labels(message):
     return [button["label"] for button in buttons(message)]
+
+
+def prefilled(form):
+    return form.modal["components"][0]["component"].get("value")
 
 
 def whole_text(message):
@@ -60,6 +65,13 @@ class World:
 
     async def press(self, message, label, by=None):
         return self.outcome(await (by or self.me).click(message, label=label))
+
+    async def forge(self, custom_id, by=None):
+        """Click a button with this id, as on a message from another release."""
+        with self.env.time_context():
+            view = Reply("old", [[Button("old", custom_id)]]).payload()
+            message = await self.env.bot.get_channel(self.channel.id).send(**view)
+        return await self.press(message, "old", by)
 
     async def submit(self, form, by=None, **values):
         result = await (by or self.me).submit_modal(form, values)

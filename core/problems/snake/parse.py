@@ -6,10 +6,19 @@ from itertools import islice, takewhile
 from core.grid import Cell, inside
 from core.problem import Parsed
 from core.problems.snake.rules import MAX_APPLES, MAX_SECOND, MAX_SIZE, MAX_TURNS, START, Game, Turn, solve
+from core.text.finder import Format, find_input
 from core.text.language import Message, Refusal
 from core.text.markup import quote
-from core.text.finder import Format, find_input
-from core.text.paste import Line, all_words, compare_posted, is_number, is_one_line_of, read_alone, read_number, whole_number
+from core.text.paste import (
+    Line,
+    all_words,
+    compare_posted,
+    is_number,
+    is_one_line_of,
+    read_alone,
+    read_number,
+    whole_number,
+)
 
 LONGEST = 2 * (3 + 2 * MAX_APPLES + 2 * MAX_TURNS)  # words that are worth cutting into lines
 
@@ -43,7 +52,9 @@ def _miscounted(lines: Sequence[Line], promised: int, listed: int) -> Refusal:
     if listed < promised and (is_spoiled or any(map(_is_apple_line, following))):
         return Refusal("snake.bad.apple_line", line=stop[0].number, found=stop[0].quoted)
     if is_one_line_of(1, following):
-        return Refusal("snake.bad.odd_numbers", line=lines[1].number, promised=promised, listed=2 * listed + 1)
+        return Refusal(
+            "snake.bad.odd_numbers", line=lines[1].number, promised=promised, listed=2 * listed + 1
+        )
     return Refusal("snake.bad.apple_count", line=lines[1].number, promised=promised, listed=listed)
 
 

@@ -1,12 +1,32 @@
 """The snake problem's record."""
 
-from core.problem import Problem
+from typing import TYPE_CHECKING
+
+from core.problem import Kit, Problem
 from core.problems.snake.board import show
 from core.problems.snake.parse import parse, write
 from core.problems.snake.replay import trace
 from core.problems.snake.rules import Game, solve
+from core.topic import Topic
+
+if TYPE_CHECKING:
+    from core.kind import Kind
 
 _LATE_TURNS = ((8, "D"), (10, "D"), (11, "D"), (13, "L"))
+
+
+def _kit() -> Kit[Game]:
+    from core.problems.snake.cases import CASES
+    from core.problems.snake.mistakes import MISTAKES
+
+    return Kit(CASES[3190], MISTAKES)
+
+
+def _kinds() -> tuple["Kind", ...]:
+    from core.problems.snake.questions import KINDS
+
+    return KINDS
+
 
 SNAKE = Problem(
     number=3190,
@@ -22,5 +42,7 @@ SNAKE = Problem(
     write=write,
     output=lambda game: [str(solve(game).second)],
     show=show,
+    load_kit=_kit,
     trace=trace,
 )
+SNAKE_TOPIC = Topic("snake", (SNAKE,), _kinds)

@@ -7,7 +7,8 @@ from functools import partial
 from random import Random
 
 from core.grid import inside
-from core.practice.kind import CELL, INPUT, NUMBER, WORD, Draft, Facts, Kind, spaced
+from core.kind import CELL, INPUT, NUMBER, WORD, Draft, Facts, Kind, spaced
+from core.problems.snake import mistakes
 from core.problems.snake.board import board, show
 from core.problems.snake.cases import Plan, steer
 from core.problems.snake.mistakes import SOLUTIONS, Solution
@@ -21,6 +22,19 @@ _TIMING = ("duration", "turns_early", "turns_late", "left_right_swapped")
 _GROWTH = ("no_body_check", "tail_stays", "row_column_swapped")
 _SUBTLE = ("tail_first", "apple_stays", "start_unmarked")
 LESSONS = {1: _TIMING, 2: _GROWTH, 3: _SUBTLE}
+# The programs to break, by the name that a stored question has for them. Never change what a name does.
+VARIANTS: dict[str, type[Solution]] = {
+    "duration": mistakes.Duration,
+    "turns_early": mistakes.Early,
+    "turns_late": mistakes.Late,
+    "left_right_swapped": mistakes.LeftRightSwapped,
+    "no_body_check": mistakes.NoBodyCheck,
+    "tail_stays": mistakes.TailStays,
+    "row_column_swapped": mistakes.RowColumnSwapped,
+    "tail_first": mistakes.TailFirst,
+    "apple_stays": mistakes.AppleStays,
+    "start_unmarked": mistakes.StartUnmarked,
+}
 
 Ask = Callable[[type[Solution]], str | None]  # what a solution would answer, if it gets that far
 
@@ -166,9 +180,9 @@ def length(rng: Random, level: int) -> Draft:
     return _draft("length", game, state.second, NUMBER, str(answer), _slips(ask, lesson))
 
 
-def _outputs(game: Game, mistake: str) -> tuple[bool, Message]:
+def _outputs(game: Game, variant: str) -> tuple[bool, Message]:
     right = str(solve(game).second)
-    wrong = _at_end(game, lambda run: str(run.answer()), SOLUTIONS[mistake][0])
+    wrong = _at_end(game, lambda run: str(run.answer()), VARIANTS[variant])
     return wrong != right, Message("snake.question.break.outputs", right=right, wrong=wrong)
 
 
@@ -177,7 +191,7 @@ def breaker(rng: Random, level: int) -> Draft:
     game, end = next((game, end) for game, end in _games(rng, level, size) if _outputs(game, mistake)[0])
     seconds = rng.randint(2 + level, end.second)
     return Draft(
-        facts={"mistake": mistake, "size": size, "seconds": seconds},
+        facts={"mistake": mistake, "variant": mistake, "size": size, "seconds": seconds},
         prompt=Message(
             "snake.question.break.ask",
             program=Message(f"snake.question.program.{mistake}"),
@@ -206,7 +220,7 @@ def try_breaker(facts: Facts, text: str) -> tuple[bool, Message]:
             your_size=game.size,
             end=solve(game).second,
         )
-    broken, outputs = _outputs(game, facts["mistake"])
+    broken, outputs = _outputs(game, facts.get("variant") or facts["mistake"])
     return broken, Message("snake.question.break.yours", outputs=outputs)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from core.grid import inside
 from core.problem import Parsed
 from core.problems.spiral.rules import MAX_JUDGE_SIZE, MAX_SIZE, Spiral, judge_output, locate, number_at
-from core.text.language import Message, Refusal
 from core.text.finder import Format, find_input
+from core.text.language import Message, Refusal
 from core.text.paste import Line, all_words, compare_posted, is_one_line_of, one_word_a_line, read_alone
 
 
@@ -15,7 +15,9 @@ def parse(text: str) -> Parsed[Spiral]:
     spiral = found.case
     if len(found.answer) == spiral.size**2 + 2:
         agrees = " ".join(found.answer) == " ".join(judge_output(spiral))
-        return Parsed(spiral, (*found.notes, Message("spiral.table_agrees" if agrees else "spiral.table_differs")))
+        return Parsed(
+            spiral, (*found.notes, Message("spiral.table_agrees" if agrees else "spiral.table_differs"))
+        )
     position = "{} {}".format(*locate(spiral.size, spiral.target))
     return Parsed(spiral, found.notes + compare_posted(found.answer, position))
 

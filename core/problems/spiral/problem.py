@@ -1,9 +1,29 @@
 """The spiral problem's record."""
 
-from core.problem import Problem
+from typing import TYPE_CHECKING
+
+from core.problem import Kit, Problem
 from core.problems.spiral.board import show
 from core.problems.spiral.parse import parse, write
 from core.problems.spiral.rules import Spiral, judge_output
+from core.topic import Topic
+
+if TYPE_CHECKING:
+    from core.kind import Kind
+
+
+def _kit() -> Kit[Spiral]:
+    from core.problems.spiral.cases import CASES
+    from core.problems.spiral.mistakes import MISTAKES
+
+    return Kit(CASES[1913], MISTAKES)
+
+
+def _kinds() -> tuple["Kind", ...]:
+    from core.problems.spiral.questions import KINDS
+
+    return KINDS
+
 
 SPIRAL = Problem(
     number=1913,
@@ -15,4 +35,6 @@ SPIRAL = Problem(
     write=write,
     output=judge_output,
     show=show,
+    load_kit=_kit,
 )
+SPIRAL_TOPIC = Topic("spiral", (SPIRAL,), _kinds)

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from core.grid import HEADINGS, Cell, ahead, inside
-from core.practice.kind import CELL, NUMBER, Draft, Kind, spaced
+from core.kind import CELL, NUMBER, Draft, Kind, spaced
 from core.problems.spiral.board import View, board
 from core.problems.spiral.mistakes import MISTAKES, Printout
 from core.problems.spiral.rules import Spiral, locate, number_at, ring_of

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from core.problem import Parsed
 from core.problems.stones.rules import BOJ, MAX_COUNT, MAX_MOVES, MAX_TAKE, Pile, Rules, winner
 from core.text.decode import tidy
+from core.text.finder import Format, find_input
 from core.text.language import Message, Refusal
 from core.text.markup import quote
-from core.text.finder import Format, find_input
 from core.text.paste import Line, compare_posted, one_word_a_line, read_alone, whole_number
 
 PLAYERS = {"SK": "SK", "상근": "SK", "상근이": "SK", "CY": "CY", "창영": "CY", "창영이": "CY"}
@@ -33,7 +33,11 @@ def _read(lines: Sequence[Line]) -> tuple[int, Sequence[Line]]:
 
 _TITLE = re.compile(rf"(?<![\d/,])({'|'.join(map(str, BOJ))})(?![\d,])")
 _FORMAT = Format(
-    _read, lambda lines: one_word_a_line(lines, 1), lambda *_: False, titles=tuple(BOJ), spelled=tuple(PLAYERS)
+    _read,
+    lambda lines: one_word_a_line(lines, 1),
+    lambda *_: False,
+    titles=tuple(BOJ),
+    spelled=tuple(PLAYERS),
 )
 
 

@@ -1,11 +1,30 @@
 """The records of the stone games."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from core.problem import Problem
+from core.problem import Kit, Problem
 from core.problems.stones.board import show
 from core.problems.stones.parse import parse, write
 from core.problems.stones.rules import BOJ, Pile, winner
+from core.topic import Topic
+
+if TYPE_CHECKING:
+    from core.kind import Kind
+
+
+def _kit(number: int) -> Kit[Pile]:
+    from core.problems.stones.cases import CASES
+    from core.problems.stones.mistakes import MISTAKES
+
+    return Kit(CASES[number], MISTAKES)
+
+
+def _kinds() -> tuple["Kind", ...]:
+    from core.problems.stones.questions import KINDS
+
+    return KINDS
+
 
 FAMILY: tuple[Problem[Pile], ...] = tuple(
     Problem(
@@ -18,6 +37,8 @@ FAMILY: tuple[Problem[Pile], ...] = tuple(
         write=write,
         output=lambda pile: [winner(pile)],
         show=show,
+        load_kit=partial(_kit, number),
     )
     for number, (rules, _) in BOJ.items()
 )
+STONES_TOPIC = Topic("stones", FAMILY, _kinds)

@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import combinations
 from random import Random
 
-from core.practice.kind import NUMBER, NUMBERS, WORD, Draft, Facts, Kind, spaced
+from core.kind import NUMBER, NUMBERS, WORD, Draft, Facts, Kind, spaced
 from core.problems.stones.board import DIGITS, LOSS, WIN, describe_pattern, describe_rules, show
 from core.problems.stones.mistakes import MISTAKES
 from core.problems.stones.parse import PLAYERS

@@ -137,8 +137,8 @@ CREATE TABLE tallies (
 
 CREATE TRIGGER count_answer AFTER INSERT ON answers BEGIN
     INSERT INTO tallies VALUES (new.user_id, new.guild_id, new.topic, new.kind, new.correct, 1)
-    ON CONFLICT DO UPDATE SET correct = correct + new.correct, total = total + 1;
+    ON CONFLICT (user_id, guild_id, topic, kind) DO UPDATE SET correct = correct + new.correct, total = total + 1;
     INSERT INTO scores SELECT new.guild_id, period, new.user_id, new.points
     FROM (SELECT new.week AS period UNION ALL SELECT 'all') WHERE new.points > 0
-    ON CONFLICT DO UPDATE SET points = points + new.points;
+    ON CONFLICT (guild_id, period, user_id) DO UPDATE SET points = points + new.points;
 END;

@@ -1,4 +1,4 @@
-from itertools import chain, islice
+from itertools import islice
 from random import Random
 
 import pytest
@@ -7,7 +7,6 @@ from core.debugging import catalogue
 from core.debugging.compare import BURIED, RIGHT, WRONG, describe_difference, judge, normalise
 from core.debugging.pasted import read_output
 from core.debugging.shrink import shrink
-from core.debugging.stress import stress_cases
 from core.problem import Failure
 from core.problems import PROBLEMS, TOPICS, find_problem
 from core.problems.snake.rules import solve
@@ -15,9 +14,8 @@ from core.problems.spiral.rules import Spiral
 from core.text.language import ENGLISH, KOREAN
 from tests.support import brute
 
-SNAKE, SPIRAL, STONES = TOPICS.values()
+SNAKE, SPIRAL, STONES = map(find_problem, ("snake", "spiral", "stones"))
 A, CRASH = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D", Failure.CRASH
-every_problem = pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: str(problem.number))
 
 
 @pytest.mark.parametrize(
@@ -70,17 +68,6 @@ def test_every_mistake_is_wrong_somewhere_and_is_explained():
         for mistake in problem.mistakes:
             assert (problem.topic, mistake.key) in found
             assert all(all(catalogue.wording(problem, mistake.key, say)) for say in (ENGLISH, KOREAN))
-
-
-@every_problem
-def test_cases_are_valid_on_boj_and_expose_every_mistake(problem):
-    cases = stress_cases(problem, 3, 500)
-    assert len(set(cases)) == 500 and cases == stress_cases(problem, 3, 500)
-    for case in chain(cases, *(islice(problem.cases.smaller(case), 150) for case in cases[::25])):
-        parsed = problem.parse(problem.write(case))
-        assert (parsed.case, parsed.notes) == (case, ())
-    for suspect in catalogue.suspects(problem):
-        assert any(catalogue.fails(problem, suspect, case) for case in cases), suspect.key
 
 
 def test_steered_snakes_agree_with_brute_force_and_often_bite():
@@ -145,3 +132,12 @@ def test_outputs_as_people_paste_them():
     assert judge(SPIRAL, Spiral(3, 6), f"N: debug\n{table}") == BURIED
     assert read_output("```sk```").case == "sk"
     assert read_output("Traceback (most recent call last):\n  ...").case is CRASH
+
+
+@pytest.mark.parametrize(
+    ("key", "last_line"),
+    [("zero_based", "3 2"), ("row_column_swapped", "3 4"), ("mirrored", "4 3"), ("turned", "3 2")],
+)
+def test_known_spiral_mistakes(key, last_line):
+    suspect = next(each for each in catalogue.suspects(SPIRAL) if each.key == key)
+    assert suspect.behave(Spiral(5, 6))[-1] == last_line

@@ -125,3 +125,8 @@ def test_a_year_has_one_slot_a_day_through_clock_changes(hour):
         now = when.next_slot(now, str(days[-1]))
         days.append(when.day(now))
     assert [day.toordinal() - days[0].toordinal() for day in days] == list(range(366))
+
+
+def test_the_daily_level_rises_from_monday_to_sunday():
+    monday = date(2026, 1, 5).toordinal()
+    assert [for_day(monday + day, (), Random(0)).level for day in range(7)] == [1, 1, 2, 2, 2, 3, 3]

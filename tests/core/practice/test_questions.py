@@ -6,17 +6,15 @@ from functools import cache
 
 import pytest
 
+from core.kind import INPUT, LEVELS
 from core.practice import cards
 from core.practice.grade import Attempt, grade
-from core.practice.kind import INPUT, LEVELS
 from core.practice.question import KINDS, generate
 from core.problems.snake.parse import parse, write
 from core.problems.snake.rules import Game
 from core.text.language import ENGLISH, KOREAN
 from tests.support import brute
 from tests.support.limits import check_text
-
-SEEDS = 700  # for each of three levels
 
 
 def words(*numbers):
@@ -91,9 +89,10 @@ def check_counterexample(question):
 
 
 @pytest.mark.parametrize(("topic", "kind"), KINDS)
-def test_thousands_of_seeds(topic, kind):
+def test_answers_agree_with_brute_force(topic, kind, sweep):
+    seeds = 700 if sweep else 15  # for each of three levels
     for level in LEVELS:
-        questions = [generate(topic, kind, level, seed) for seed in range(SEEDS)]
+        questions = [generate(topic, kind, level, seed) for seed in range(seeds)]
         for question in questions:
             if question.form == INPUT:
                 check_counterexample(question)
@@ -112,9 +111,11 @@ def test_thousands_of_seeds(topic, kind):
                 check_text(cards.verdict(question, wrong, say), 1700)
                 if question.aliases or not question.labels:  # what is shown can be typed back
                     assert grade(question, question.spell(question.answer, say)).correct
+        if not sweep:  # too few to count on
+            continue
         assert len({question.fingerprint for question in questions}) >= 55
         commonest = Counter(question.answer for question in questions).most_common(1)[0][1]
-        assert commonest / SEEDS < (0.57 if questions[0].labels else 0.36), "one answer mustn't pay"
+        assert commonest / seeds < (0.57 if questions[0].labels else 0.36), "one answer mustn't pay"
         places = Counter(each.choices.index(each.answer) for each in questions if each.choices)
         assert not places or max(places.values()) < 0.57 * places.total()
 
@@ -125,6 +126,6 @@ def test_a_seed_gives_one_question():
 
 def test_a_counterexample_is_graded_by_running_the_mistake():
     question = generate("snake", "break", 3, 0)
-    question.facts.update(mistake="tail_first", size=2, seconds=4)
+    question.facts.update(variant="tail_first", size=2, seconds=4)
     assert grade(question, "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D").correct
     assert not grade(question, "2/0/3/1 D/2 D/3 D").correct

@@ -1,20 +1,19 @@
-"""The Discord client: start-up, dispatch and an orderly end."""
+"""The Discord client: start-up and dispatch."""
 
-import asyncio
 import logging
 from collections.abc import Sequence
-from random import Random
-from weakref import WeakSet
 
 import discord
+import yarl
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.ui import errors, forms
+from cogs.app.gateway import keep_reconnecting
+from cogs.app.sync import sync_commands
+from cogs.runtime.bot import Bot
+from cogs.ui import errors, routing
 from cogs.ui.context import Interaction
 from cogs.ui.slash import Translator
-from cogs.ui.sync import sync_commands
-from cogs.ui.workshop import Workshop
 from core.settings import Settings
 from core.store.database import Store
 from core.text.language import Refusal
@@ -25,22 +24,32 @@ log = logging.getLogger("snailstone")
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
-GRACE = 25  # seconds for the work in hand, once asked to stop
 
 
-class Tree(app_commands.CommandTree["Snailstone"]):
+async def admit(interaction: Interaction) -> bool:
+    """Take on an interaction, unless the bot is stopping."""
+    interaction.client.finish_before_stopping()
+    admitted = not interaction.client.stopping
+    if not admitted and interaction.type is not discord.InteractionType.autocomplete:
+        await errors.report(interaction, Refusal("error.restarting"))
+    return admitted
+
+
+class Tree(app_commands.CommandTree[Bot]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        return await self.client.admit(interaction)
+        return await admit(interaction)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await errors.report(interaction, error)
 
 
-class Snailstone(commands.AutoShardedBot):
+class Snailstone(Bot):
     def __init__(
         self, settings: Settings, store: Store, cogs: Sequence[str], shard_count: int | None
     ) -> None:
         super().__init__(
+            settings,
+            store,
             command_prefix=commands.when_mentioned,  # unused: the bot receives no messages
             help_command=None,
             tree_cls=Tree,
@@ -53,13 +62,7 @@ class Snailstone(commands.AutoShardedBot):
             max_messages=None,
             shard_count=shard_count,
         )
-        self.settings = settings
-        self.store = store
-        self.workshop = Workshop()
-        self.rng = Random()
-        self.stopping = False
         self._cog_names = cogs
-        self._in_hand: WeakSet[asyncio.Task[object]] = WeakSet()
 
     async def setup_hook(self) -> None:
         await self.tree.set_translator(Translator())
@@ -76,27 +79,12 @@ class Snailstone(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         ours = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
-        if ours and await self.admit(interaction):
+        if ours and await admit(interaction):
             try:
-                await forms.dispatch(interaction)
+                await routing.dispatch(interaction)
             except Exception as error:
                 await errors.report(interaction, error)
 
-    async def admit(self, interaction: Interaction) -> bool:
-        """Take on an interaction, unless the bot is stopping."""
-        self.finish_before_stopping()
-        admitted = not self.stopping
-        if not admitted and interaction.type is not discord.InteractionType.autocomplete:
-            await errors.report(interaction, Refusal("error.restarting"))
-        return admitted
-
-    def finish_before_stopping(self) -> None:
-        """Count the current task as work in hand."""
-        if task := asyncio.current_task():
-            self._in_hand.add(task)
-
-    async def wind_down(self) -> None:
-        self.stopping = True
-        if tasks := set(self._in_hand):
-            await asyncio.wait(tasks, timeout=GRACE)
-        await self.close()
+    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        keep_reconnecting(self.shards[shard_id]._parent)

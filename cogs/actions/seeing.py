@@ -1,0 +1,88 @@
+"""Under a solver's answer and a lesson. A `key` is that of a stored input."""
+
+from cogs.actions.base import Action, Box, Field, Form
+
+
+class Reopen(Action, verb="draft"):
+    draft_id: int
+
+
+class SnakeForm(Form, verb="form.snake"):
+    fields = (Field("input", Box.LONG),)
+    private: bool
+
+
+class See(Action, verb="see"):
+    """A case of any problem: its replay, or its board."""
+
+    key: str
+    problem: int
+
+
+class SeeSnake(Action, verb="see.snake"):
+    key: str
+    problem: int = 3190
+
+
+class SeeSpiral(Action, verb="see.spiral"):
+    key: str
+    problem: int = 1913
+
+
+class SeeStones(Action, verb="see.stones"):
+    key: str
+    problem: int
+
+
+class Step(Action, verb="replay"):
+    key: str
+    second: int
+
+
+class AskSecond(Action, verb="replay.ask"):
+    key: str
+
+
+class SecondForm(Form, verb="form.second"):
+    fields = (Field("second"),)
+    key: str
+
+
+class Animate(Action, verb="snake.animate"):
+    key: str
+
+
+class Trace(Action, verb="snake.trace"):
+    key: str
+
+
+class OnSpiral(Action):
+    size: int
+    target: int  # 0 for none
+
+
+class Pan(OnSpiral, verb="spiral.move"):
+    by_cell: bool
+    row: int
+    column: int
+
+
+class WhyHere(OnSpiral, verb="spiral.why"):
+    pass
+
+
+class DrawSpiral(OnSpiral, verb="spiral.picture"):
+    pass
+
+
+class AnimateSpiral(OnSpiral, verb="spiral.animate"):
+    pass
+
+
+class JudgeOutput(OnSpiral, verb="spiral.output"):
+    pass
+
+
+class Learn(Action, verb="learn"):
+    problem: str
+    page: int

@@ -1,0 +1,1 @@
+"""Puts the cogs on Discord, or in the demo."""

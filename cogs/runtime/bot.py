@@ -1,0 +1,41 @@
+"""What every cog can count on its bot to have."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from random import Random
+from typing import Any
+from weakref import WeakSet
+
+from discord.ext import commands
+
+from cogs.actions.base import Action
+from cogs.runtime.pace import Pace
+from cogs.runtime.workshop import Workshop
+from core.settings import Settings
+from core.store.database import Store
+
+GRACE = 25  # seconds for the work in hand, once asked to stop
+
+
+class Bot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, store: Store, **options: Any) -> None:
+        super().__init__(**options)
+        self.settings = settings
+        self.store = store
+        self.workshop = Workshop()
+        self.pace = Pace()
+        self.rng = Random()
+        self.handlers: dict[type[Action], Callable[..., Awaitable[None]]] = {}
+        self.stopping = False
+        self._in_hand: WeakSet[asyncio.Task[object]] = WeakSet()
+
+    def finish_before_stopping(self) -> None:
+        """Count the current task as work in hand."""
+        if task := asyncio.current_task():
+            self._in_hand.add(task)
+
+    async def wind_down(self) -> None:
+        self.stopping = True
+        if tasks := set(self._in_hand):
+            await asyncio.wait(tasks, timeout=GRACE)
+        await self.close()

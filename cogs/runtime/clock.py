@@ -1,0 +1,7 @@
+"""The time, from the one place that the simulators can set."""
+
+import discord
+
+
+def now() -> int:
+    return int(discord.utils.utcnow().timestamp())

@@ -1,0 +1,69 @@
+"""Reads what members paste and attach, with nothing large on the event loop."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import discord
+
+from cogs.runtime.faults import NETWORK_ERRORS
+from cogs.ui import heavy
+from cogs.ui.context import Interaction
+from cogs.ui.forms import Unread
+from cogs.ui.heavy import Answer
+from core.problem import Case, Parsed, Problem
+from core.text.decode import MAX_INPUT_BYTES, check_size, decode
+from core.text.finder import Misread
+from core.text.language import Refusal
+
+TIMEOUT = 60
+SMALL = 500  # characters, which are read sooner than they could be handed to a thread
+
+
+@asynccontextmanager
+async def downloaded(
+    interaction: Interaction, answer: Answer, file: discord.Attachment, limit: int
+) -> AsyncIterator[bytes]:
+    """The file's bytes.
+
+    A large file holds a seat for as long as they are in use; a small one holds up nobody.
+    """
+    check_size(file.size, limit)
+    workshop, user_id = interaction.client.workshop, interaction.user.id
+    async with AsyncExitStack() as seat:
+        with workshop.slow.place(user_id):
+            if file.size > MAX_INPUT_BYTES:
+                await heavy.acknowledge(interaction, answer)
+                await seat.enter_async_context(workshop.large_downloads.take(user_id))
+            data = await heavy.wait_for(interaction, answer, _download(file))
+        check_size(len(data), limit)
+        yield data
+
+
+async def _download(file: discord.Attachment) -> bytes:
+    try:
+        return await asyncio.wait_for(file.read(), TIMEOUT)
+    except NETWORK_ERRORS as error:
+        raise Refusal("error.download") from error
+
+
+async def read_input(
+    interaction: Interaction, answer: Answer, problem: Problem[Case], given: str | discord.Attachment
+) -> Parsed[Case]:
+    """The case. A refusal carries the text for the form's field `input`."""
+
+    def parse(text: str) -> Parsed[Case]:
+        try:
+            return problem.parse(text)
+        except Refusal as refusal:
+            draft = refusal.restored if isinstance(refusal, Misread) else text
+            raise Unread(refusal.message, {"input": draft}) from None
+
+    if isinstance(given, str):
+        return (
+            parse(given)
+            if len(given) <= SMALL
+            else await heavy.slow(interaction, answer, lambda: parse(given))
+        )
+    async with downloaded(interaction, answer, given, problem.input_limit) as data:
+        return await heavy.slow(interaction, answer, lambda: parse(decode(data)))

@@ -1,0 +1,22 @@
+"""Routes clicks and forms by `custom_id`, so that they outlive restarts and hold no memory."""
+
+from typing import Any
+
+import discord
+
+from cogs.actions.base import Form, read_id, require
+from cogs.ui.context import Interaction
+from cogs.ui.forms import kept_for_fixing, read_entries
+
+
+async def dispatch(interaction: Interaction) -> None:
+    data: dict[str, Any] = dict(interaction.data or {})
+    record = read_id(data["custom_id"])
+    require(isinstance(record, Form) == (interaction.type is discord.InteractionType.modal_submit))
+    handler = interaction.client.handlers[type(record)]
+    if isinstance(record, Form):
+        entries = read_entries(interaction, data)
+        async with kept_for_fixing(interaction, record, entries.texts):
+            await handler(interaction, record, entries)
+    else:
+        await handler(interaction, record)

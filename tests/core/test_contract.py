@@ -1,0 +1,61 @@
+"""What every problem must do, so that the code that serves all problems can serve it."""
+
+from dataclasses import replace
+from itertools import chain, islice
+
+import pytest
+
+from core.debugging import catalogue
+from core.debugging.compare import RIGHT, judge
+from core.debugging.diagnose import next_input
+from core.debugging.stress import stress_cases
+from core.problem import Kit
+from core.problems import PROBLEMS, find_problem
+from core.problems.spiral.problem import SPIRAL, SPIRAL_TOPIC
+from core.text.language import ENGLISH, KOREAN
+from core.topic import listed_once
+from tests.support.limits import check_text
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: str(problem.number))
+def test_a_problem_keeps_the_contract(problem, sweep):
+    cases = stress_cases(problem, 3, 500)
+    assert len(set(cases)) == 500 and problem.cases.largest() in cases
+    assert not sweep or cases == stress_cases(problem, 3, 500)
+    smaller = (
+        islice(problem.cases.smaller(case), 150 if sweep else 10) for case in cases[:: 25 if sweep else 100]
+    )
+    for case in chain(cases[:: 1 if sweep else 10], *smaller):
+        parsed = problem.parse(problem.write(case))
+        assert (parsed.case, parsed.notes) == (case, ())
+    for case in (*problem.samples, *cases[::100]):
+        assert judge(problem, case, "\n".join(problem.output(case))) == RIGHT != judge(problem, case, "-7")
+        for say in (ENGLISH, KOREAN):
+            check_text(problem.show(case, say), 1500)
+    assert catalogue.suspects(problem)
+    for suspect in catalogue.suspects(problem):
+        assert any(catalogue.fails(problem, suspect, case) for case in cases), suspect.key
+        assert all(all(catalogue.wording(problem, suspect.key, say)) for say in (ENGLISH, KOREAN))
+    assert str(problem.number) in KOREAN(problem.title) and find_problem(problem.choice) is problem
+    assert not problem.names or KOREAN(problem.key("name"))
+
+
+def test_a_relative_has_its_own_kit_and_replaces_nothing():
+    cases = replace(SPIRAL.cases, largest=lambda: SPIRAL.samples[0])
+    relative = replace(
+        SPIRAL, number=1952, names=("spiral2",), messages="spiral2", load_kit=lambda: Kit(cases, ())
+    )
+    (topic,) = listed_once(replace(SPIRAL_TOPIC, problems=(SPIRAL, relative)))
+    assert (topic.lead, relative.mistakes, relative.cases) == (SPIRAL, (), cases)
+    assert catalogue.suspects(relative) == () and next_input(relative, []) is not None
+    for clash in (
+        {"number": 1913},
+        {"names": ("spiral",)},
+        {"messages": ""},
+        {"load_kit": None},
+        {"topic": "snake"},
+    ):
+        with pytest.raises(ValueError):
+            listed_once(replace(SPIRAL_TOPIC, problems=(SPIRAL, replace(relative, **clash))))
+    with pytest.raises(ValueError, match="more than one topic"):
+        listed_once(SPIRAL_TOPIC, SPIRAL_TOPIC)
