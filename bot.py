@@ -30,6 +30,8 @@ COGS = (
     "cogs.learn",
     "cogs.drafts",
     "cogs.findings",
+    "cogs.debug",
+    "cogs.clues",
     "cogs.check",
     "cogs.diagnose",
     "cogs.quiz",
@@ -90,7 +92,7 @@ async def demo(say: Speaker) -> None:
     except ImportError as error:
         raise Refusal("demo.missing") from error
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder) / "demo.db")) as store:
-        await run_demo(create_bot(Settings(), store, shard_count=1), say, stop_signal())
+        await run_demo(create_bot(Settings(run_code=True), store, shard_count=1), say, stop_signal())
 
 
 def set_up_logging(level: str) -> None:

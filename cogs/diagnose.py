@@ -29,11 +29,6 @@ class Diagnose(Cog):
         await send(interaction, await self.reply(interaction, dialogue), private=True)
 
     @action
-    async def copy(self, interaction: Interaction, click: CopyInput) -> None:
-        """A phone copies a whole message or nothing, so send the input with nothing around it."""
-        await send(interaction, Reply(await self.store.run(inputs.load, click.key, now())), private=True)
-
-    @action
     async def enter(self, interaction: Interaction, click: EnterOutput) -> None:
         await open_form(
             interaction, OutputForm(dialogue_id=click.dialogue_id, seen=click.seen, key=click.key)
@@ -41,7 +36,7 @@ class Diagnose(Cog):
 
     @action
     async def entered(self, interaction: Interaction, form: OutputForm, entries: Entries) -> None:
-        await self.record(interaction, form, read_output(entries.text("output")).case)
+        await self.record(interaction, form, read_output(entries.text("output"), drop_label=False).case)
 
     @action
     async def failed(self, interaction: Interaction, click: Failed) -> None:
@@ -78,7 +73,8 @@ class Diagnose(Cog):
             return Reply(turn.text, [[button(say("button.share"), Share()), *undo]])
         if turn.finished:
             return Reply(
-                turn.text, [await finding_buttons(interaction, problem, turn.case, turn.mistakes), undo]
+                turn.text,
+                [*await finding_buttons(interaction, problem, problem.write(turn.case), turn.mistakes), undo],
             )
         key = await self.store.run(inputs.save, problem.write(turn.case), now())
         row = [

@@ -1,4 +1,4 @@
-"""Explain and Share, under a finding."""
+"""Explain, Input alone and Share, under a finding."""
 
 import math
 from collections import deque
@@ -7,12 +7,13 @@ from dataclasses import replace
 import discord
 
 from cogs.actions.base import read_id, require
-from cogs.actions.finding import Explain, Share
+from cogs.actions.finding import CopyInput, Explain, Share
 from cogs.actions.seeing import See, SeeSnake, SeeSpiral, SeeStones
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, require_an_audience, voice
+from cogs.ui.heavy import Work, attach
 from cogs.ui.replies import Button, Reply, aside, in_private, page_buttons, send
 from core.debugging import report
 from core.problems import find_problem
@@ -35,11 +36,20 @@ class Findings(Cog):
         require(set(keys) <= {mistake.key for mistake in problem.mistakes})
         page = max(0, click.page)
         text = lines(
-            say("diagnose.like" if len(keys) == 1 else "diagnose.like_any"),
+            say("check.guesses"),
             report.explanations(problem, keys[page * PAGE : (page + 1) * PAGE], say),
         )
         pages = page_buttons(say, page, math.ceil(len(keys) / PAGE), lambda to: replace(click, page=to))
         await aside(interaction, Reply(text, [pages]), in_place=click.page >= 0)
+
+    @action
+    async def copy(self, interaction: Interaction, click: CopyInput) -> None:
+        """A phone copies a whole message or nothing, so send the input with nothing around it."""
+        text, alt = await self.store.run(inputs.load, click.key, now()), voice(interaction)("compare.input")
+        if len(text) > 2000:
+            await attach(interaction, alt, Work("input.txt", alt, text.encode))
+        else:
+            await send(interaction, Reply(text), private=True)
 
     @action
     async def share(self, interaction: Interaction, click: Share) -> None:
@@ -60,7 +70,9 @@ class Findings(Cog):
             for each in getattr(buttons, "children", ())
             if isinstance(each, discord.Button)
             and each.custom_id
-            and isinstance(read_id(each.custom_id), See | SeeSnake | SeeSpiral | SeeStones | Explain)
+            and isinstance(
+                read_id(each.custom_id), See | SeeSnake | SeeSpiral | SeeStones | Explain | CopyInput
+            )
         ]
         text = lines(say("check.shared", name=markup.name(interaction.user.display_name)), message.content)
         self._shared.append(mark)

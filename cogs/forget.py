@@ -10,7 +10,7 @@ from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, voice
 from cogs.ui.replies import DANGER, Reply, button, send, update
 from cogs.ui.slash import slash
-from core.store import erase
+from core.store import erase, submissions
 from core.store.inputs import DAY
 
 
@@ -63,7 +63,8 @@ class Forgetting(Cog):
 
     async def _expire(self) -> int:
         await self.store.run(erase.expire, now())
-        return now() + (DAY if await self.store.scrub() else RETRY)
+        due = await self.store.run(submissions.next_expiry, now())
+        return max(due, now() + RETRY) if await self.store.scrub() else now() + RETRY
 
 
 async def setup(bot: Bot) -> None:

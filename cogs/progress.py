@@ -24,6 +24,7 @@ class Records(Cog):
             say("progress.here" if guild_id else "progress.elsewhere"),
             cards.accuracy(record.tallies, say) or say("progress.empty"),
             say("progress.weakest", kind=cards.kind_name(weak.topic, weak.kind, say)) if weak else "",
+            say("progress.passed", problems=", ".join(map(str, record.passed))) if record.passed else "",
             say("progress.streak", days=record.streak) if guild_id else "",
             say("progress.games", won=won, lost=lost),
             say("progress.assisted", won=helped[0], lost=helped[1]) if helped else "",

@@ -1,7 +1,7 @@
 """The record that describes a problem to the code that serves all problems."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from importlib import import_module
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from core.text.decode import MAX_INPUT_BYTES
 from core.text.language import Message, Speaker
+from core.watching.lens import Lens
 
 if TYPE_CHECKING:
     from core.kind import Kind
@@ -31,12 +32,13 @@ class Failure(Enum):
 # What a wrong program does with a case: its lines, a failure, or None where details,
 # such as just how short its array is, decide between a failure and the right answer.
 Behaviour = Sequence[str] | Failure | None
+Variant = Callable[[Case], Behaviour]
 
 
 @dataclass(frozen=True)
 class Mistake(Generic[Case]):
     key: str  # stored in questions, so never renamed
-    variants: tuple[Callable[[Case], Behaviour], ...]  # the ways in which it shows
+    variants: tuple[Variant[Case], ...]  # the ways in which it shows
     error: str = ""  # a pattern that its crash puts on standard error, if it puts anything there
 
 
@@ -57,6 +59,10 @@ class Kit(Generic[Case]):
 
     cases: Cases[Case]
     mistakes: tuple[Mistake[Case], ...]
+    lens: Lens[Case] = field(default_factory=Lens)
+    checks: tuple[Case, ...] = ()  # short inputs that a diagnosis spends its spare questions on
+    # Two variants of mistakes in one program, if they can be.
+    combine: Callable[[Variant[Case], Variant[Case]], Variant[Case] | None] | None = None
 
 
 class Comparison(Enum):

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,7 +11,10 @@ from dotenv import dotenv_values
 from core.text.decode import decode, tidy
 from core.text.language import Refusal
 
-NAMES = ("DISCORD_TOKEN", "GUILD_ID", "DATABASE_PATH", "LOG_LEVEL")
+NAMES = ("DISCORD_TOKEN", "GUILD_ID", "DATABASE_PATH", "LOG_LEVEL", "RUN_CODE", "TRUSTED_GUILDS")
+SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
+    ("", "off", "false", "no", "0"), False
+)
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
 
@@ -20,6 +24,8 @@ class Settings:
     guild_id: int | None = None
     database: Path = Path("snailstone.db")
     log_level: str = "INFO"
+    run_code: bool = False
+    trusted_guilds: frozenset[int] = frozenset()  # where Java, C and C++ may run
 
 
 def load_settings() -> Settings:
@@ -27,21 +33,39 @@ def load_settings() -> Settings:
     found = _read_file(Path.cwd() / ".env") | {
         name: os.environ[name] for name in NAMES if os.environ.get(name)
     }
-    token, guild, database, level = (found.get(name, "").strip(" \t\r\n\"'“”‘’") for name in NAMES)
+    token, guild, database, level, run_code, trusted = (
+        found.get(name, "").strip(" \t\r\n\"'“”‘’") for name in NAMES
+    )
     token = token.removeprefix("Bot ")
     if not all("!" <= character <= "~" for character in token):
         raise Refusal("settings.odd_token")
-    if guild and not (guild.isascii() and guild.isdigit() and len(guild) < 20):
+    if guild and not _is_id(guild):
         raise Refusal("settings.guild_id")
     if level and level.upper() not in LOG_LEVELS:
         raise Refusal("settings.log_level", levels=", ".join(LOG_LEVELS))
+    if run_code.lower() not in SWITCH:
+        raise Refusal("settings.run_code")
+    servers = re.findall(r"[^\s,;\[\]\"']+", trusted)
+    if not all(map(_is_id, servers)):
+        raise Refusal("settings.trusted_guilds")
     if not database.isprintable():
         raise Refusal("settings.backslash")
     try:
         path = Path(database).expanduser() if database else Settings.database
     except RuntimeError:
         raise Refusal("settings.no_home") from None
-    return Settings(token, int(guild) if guild else None, path, level.upper() or Settings.log_level)
+    return Settings(
+        token,
+        int(guild) if guild else None,
+        path,
+        level.upper() or Settings.log_level,
+        SWITCH[run_code.lower()],
+        frozenset(map(int, servers)),
+    )
+
+
+def _is_id(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 20
 
 
 def _read_file(path: Path) -> dict[str, str]:

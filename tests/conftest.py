@@ -3,6 +3,8 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from core.running import wasm
+
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.fake_discord import running_fake  # noqa: E402
@@ -16,6 +18,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--sweep", action="store_true", help="try many more seeds, mistakes and programs")
+
+
+def pytest_sessionstart(session):
+    if not hasattr(session.config, "workerinput"):  # once, not in each worker
+        wasm.ensure_built(wasm.default_cache())
 
 
 def pytest_collection_modifyitems(config, items):

@@ -52,3 +52,46 @@ class Failed(Action, verb="diagnose.failed"):
 class Undo(Action, verb="diagnose.undo"):
     dialogue_id: int
     seen: int
+
+
+class AskForTrace(Action, verb="trace.how"):
+    problem: int
+    key: str
+
+
+class PasteTrace(Action, verb="trace.paste"):
+    problem: int
+    key: str
+
+
+class CodeForm(Form):
+    fields = (Field("code", Box.LONG, required=False), Field("file", Box.FILE, required=False))
+    problem: int
+    language: str = ""
+
+
+class DebugForm(CodeForm, verb="form.debug"):
+    pass
+
+
+class RunCode(Action, verb="debug.run"):
+    """Runs stored code, with what was still to be asked."""
+
+    submission_id: int
+    problem: int = 0
+    language: str = ""
+
+
+class EditCode(Action, verb="debug.edit"):
+    submission_id: int
+
+
+class ShareFinding(Action, verb="debug.share"):
+    submission_id: int
+    with_code: bool = False
+
+
+class Reveal(Action, verb="debug.reveal"):
+    submission_id: int
+    step: str = ""  # opens the explanation; a real step turns it
+    back: int = 0  # frames before the parting

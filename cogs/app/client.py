@@ -71,6 +71,7 @@ class Snailstone(Bot):
         log.info(
             "Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         )
+        self.hunts.start_checks()
         await sync_commands(self)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -5,6 +5,7 @@ import threading
 import webbrowser
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 from unittest.mock import patch
 
@@ -13,6 +14,7 @@ import simcord
 from simcord import interactions
 from simcord.preview import _commands
 
+from cogs.runtime.bot import Bot
 from core.text.language import Speaker
 
 
@@ -54,12 +56,14 @@ def command_names(locale: str) -> Iterator[None]:
         yield
 
 
-async def run_demo(bot: discord.Client, say: Speaker, stop: asyncio.Event) -> None:
+async def run_demo(bot: Bot, say: Speaker, stop: asyncio.Event) -> None:
     locale = "ko" if say.language == "ko" else "en-US"
     with member_locales(lambda _: locale), command_names(locale):
-        async with simcord.run(bot, settle_timeout=20, check_errors=False) as env:
+        async with simcord.run(bot, settle_timeout=300, check_errors=False) as env:
             env.backend.bot_user.name = "Snailstone"
             guild = env.create_guild("Snailstone")
+            bot.hunts.settings = replace(bot.settings, trusted_guilds=frozenset([guild.id]))
+            bot.hunts.start_checks()
             channel = guild.create_text_channel(say("demo.channel"), topic=say("demo.topic"))
             leader = guild.create_role("leader", permissions=discord.Permissions(manage_guild=True))
             members = [

@@ -9,6 +9,7 @@ from weakref import WeakSet
 from discord.ext import commands
 
 from cogs.actions.base import Action
+from cogs.runtime.hunts import Hunts
 from cogs.runtime.pace import Pace
 from cogs.runtime.workshop import Workshop
 from core.settings import Settings
@@ -23,9 +24,12 @@ class Bot(commands.AutoShardedBot):
         self.settings = settings
         self.store = store
         self.workshop = Workshop()
+        self.hunts = Hunts(settings, store.path)
         self.pace = Pace()
         self.rng = Random()
         self.handlers: dict[type[Action], Callable[..., Awaitable[None]]] = {}
+        # What to do with code, by the form that it came from.
+        self.runs: dict[type[Action], Callable[..., Awaitable[None]]] = {}
         self.stopping = False
         self._in_hand: WeakSet[asyncio.Task[object]] = WeakSet()
 
@@ -36,6 +40,11 @@ class Bot(commands.AutoShardedBot):
 
     async def wind_down(self) -> None:
         self.stopping = True
+        self.hunts.stop()
         if tasks := set(self._in_hand):
             await asyncio.wait(tasks, timeout=GRACE)
         await self.close()
+
+    async def close(self) -> None:
+        self.hunts.stop()
+        await super().close()

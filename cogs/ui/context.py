@@ -55,3 +55,7 @@ def require_an_audience(interaction: Interaction) -> None:
 def is_moderator(interaction: Interaction) -> bool:
     may = interaction.permissions
     return may.administrator or may.manage_guild or may.manage_messages or may.moderate_members
+
+
+def may_attach(interaction: Interaction) -> bool:
+    return interaction.guild_id is None or interaction.app_permissions.attach_files

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import discord
 
 from cogs.runtime.faults import NETWORK_ERRORS
-from cogs.ui.context import Interaction, voice
+from cogs.ui.context import Interaction, may_attach, voice
 from cogs.ui.errors import refusal_text
 from cogs.ui.replies import Reply, defer, in_private, send
 from core.debugging import catalogue
@@ -96,7 +96,7 @@ async def attach(interaction: Interaction, text: str, work: Work, *, sent: bool 
     """Make the file and deliver it with `text`, which may have been sent already. Failing that, say why."""
     workshop, user_id = interaction.client.workshop, interaction.user.id
     try:
-        if interaction.guild_id is not None and not interaction.app_permissions.attach_files:
+        if not may_attach(interaction):
             raise Refusal("error.no_files")
         with workshop.slow.place(user_id):
             await defer(interaction, private=True)

@@ -1,5 +1,7 @@
 """Describes a reply as plain data, and delivers it whatever state the interaction is in."""
 
+import io
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -30,10 +32,22 @@ def button(label: str, action: Action, *, style: ButtonStyle = SECONDARY, off: b
     return Button(label, action.id, style, off)
 
 
+def in_rows(buttons: Sequence[Button], width: int, most: int = 5) -> list[Sequence[Button]]:
+    """Rows of that width, or as much wider as it takes."""
+    width = max(width, math.ceil(len(buttons) / most))
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
 def page_buttons(say: Speaker, page: int, pages: int, turn_to: Callable[[int], Action]) -> list[Button]:
     back = button(say("button.previous"), turn_to(max(0, page - 1)), off=page == 0)
     on = button(say("button.next"), turn_to(page + 1), off=page + 1 >= pages)
     return [back, on] if pages > 1 else []
+
+
+class File(NamedTuple):
+    name: str
+    description: str  # the alt text
+    data: bytes
 
 
 @dataclass(frozen=True)
@@ -41,6 +55,12 @@ class Reply:
     text: str
     rows: Sequence[Sequence[Button]] = ()
     embeds: Sequence[discord.Embed] = ()
+    files: Sequence[File] = ()
+
+    def uploads(self, argument: str) -> dict[str, Any]:
+        """discord.py calls them `files` in a new message, and `attachments` in an edit."""
+        files = [discord.File(io.BytesIO(data), name, description=alt) for name, alt, data in self.files]
+        return {argument: files} if files else {}
 
     def payload(self) -> dict[str, Any]:
         """Arguments for any of discord.py's send and edit methods."""
@@ -84,23 +104,33 @@ async def send(interaction: Interaction, reply: Reply, *, private: bool, **extra
     """Answer with a new message, and return its ID."""
     if not interaction.response.is_done():
         return (
-            await interaction.response.send_message(**reply.payload(), ephemeral=private, **extra)
+            await interaction.response.send_message(
+                **reply.payload(), **reply.uploads("files"), ephemeral=private, **extra
+            )
         ).message_id
     placeholder = interaction.extras.pop("placeholder_is_private", None)
     if placeholder == private:
-        return (await interaction.edit_original_response(**reply.payload(), **extra)).id
+        return (
+            await interaction.edit_original_response(
+                **reply.payload(), **reply.uploads("attachments"), **extra
+            )
+        ).id
     if placeholder is not None:  # its privacy is fixed, and it is the wrong one
         await interaction.edit_original_response(content="…")  # or the follow-up can fail as an edit of it
         await interaction.delete_original_response()
-    return (await interaction.followup.send(**reply.payload(), ephemeral=private, wait=True, **extra)).id
+    return (
+        await interaction.followup.send(
+            **reply.payload(), **reply.uploads("files"), ephemeral=private, wait=True, **extra
+        )
+    ).id
 
 
 async def update(interaction: Interaction, reply: Reply) -> None:
     """Answer by changing the message that was clicked."""
     if interaction.response.is_done():
-        await interaction.edit_original_response(**reply.payload())
+        await interaction.edit_original_response(**reply.payload(), **reply.uploads("attachments"))
     else:
-        await interaction.response.edit_message(**reply.payload())
+        await interaction.response.edit_message(**reply.payload(), **reply.uploads("attachments"))
 
 
 def in_private(interaction: Interaction) -> bool:

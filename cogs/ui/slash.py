@@ -6,7 +6,7 @@ same for an option (or `option.count`, if several commands share it).
 """
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping
 from functools import wraps
 from typing import Any
 
@@ -38,6 +38,22 @@ def _words(key: str) -> tuple[app_commands.locale_str, app_commands.locale_str]:
         for english, korean in zip(ENGLISH(key).split(": ", 1), KOREAN(key).split(": ", 1), strict=True)
     )
     return name, description
+
+
+def message_command(
+    key: str, callback: Callable[[Interaction, discord.Message], Coroutine[Any, Any, None]]
+) -> app_commands.ContextMenu:
+    """A command under Apps in a message's menu."""
+
+    async def answer(interaction: Interaction, message: discord.Message) -> None:
+        try:
+            await callback(interaction, message)
+        except Refusal as refusal:
+            await report(interaction, refusal)
+
+    return app_commands.ContextMenu(
+        name=app_commands.locale_str(ENGLISH(key), korean=KOREAN(key)), callback=answer
+    )
 
 
 def group(path: str) -> dict[str, Any]:

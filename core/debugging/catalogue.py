@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import islice
+from functools import cache, partial
+from itertools import combinations, islice, zip_longest
 from random import Random
 from typing import Any, NamedTuple
 
 from core.debugging.compare import Outcome, same
 from core.debugging.shrink import shrink
-from core.problem import Behaviour, Failure, Problem
+from core.problem import Behaviour, Failure, Problem, Variant
 from core.text.language import Speaker
 
 SHORT_INPUT, SHORT_OUTPUT = 12, 8  # lines that can be copied on a phone
+PAIR_EVIDENCE = 8  # failures; among hundreds of pairs, some fit fewer by chance
 DRAWN = 700  # generated cases from which the probes are picked
 
 
@@ -65,7 +66,7 @@ def _predict(suspect: Suspect, case: Any, last_line_only: bool) -> Outcome | Non
 def probes(problem: Problem[Any]) -> tuple[Probe, ...]:
     """Short inputs, simplest first, with what each suspect does on them."""
     cases, suspects = problem.cases, all_suspects(problem)
-    drawn = {*cases.edges(), *islice(cases.generate(Random(problem.number)), DRAWN)}
+    drawn = {*problem.kit.checks, *cases.edges(), *islice(cases.generate(Random(problem.number)), DRAWN)}
     short = [case for case in drawn if not prints_much(problem, case)] + [cases.largest()]
     found = []
     for case in sorted(set(short), key=lambda case: (cases.weight(case), problem.write(case))):
@@ -107,6 +108,40 @@ def culprits(among: Iterable[Suspect], observations: Sequence[Observation]) -> l
     return [
         each for each in still_possible(among, observations) if any(predicts(each, seen) for seen in failures)
     ]
+
+
+def pair_of_culprits(problem: Problem[Any], observations: Sequence[Observation]) -> list[str]:
+    """The two mistakes that together fit everything that was seen, if only one pair does."""
+    failures = [seen for seen in observations if not seen.right]
+    if len(failures) < PAIR_EVIDENCE:
+        return []
+    combine = problem.kit.combine or partial(_side_by_side, problem)
+    found = set()
+    for first, second in combinations(suspects(problem), 2):
+        both = first.key != second.key and combine(first.behave, second.behave)
+        pair = [Suspect("", both)] if both else []
+        if still_possible(pair, observations) and all(
+            predicts(pair[0], seen) for seen in failures[:PAIR_EVIDENCE]
+        ):
+            found.add((first.key, second.key))
+    return list(found.pop()) if len(found) == 1 else []
+
+
+def _side_by_side(problem: Problem[Any], first: Variant[Any], second: Variant[Any]) -> Variant[Any]:
+    """Two mistakes that show on different inputs. A crash comes before any output."""
+
+    def behave(case: Any) -> Behaviour:
+        one, other = first(case), second(case)
+        if one is None or isinstance(one, Failure) or isinstance(other, Failure):
+            return other if isinstance(other, Failure) else one
+        is_right = all(a == b for a, b in zip_longest(one, problem.output(case)))
+        return other if is_right else one
+
+    return behave
+
+
+def first_exposing(problem: Problem[Any], suspect: Suspect) -> Any:
+    return next(probe.case for probe in probes(problem) if probe.exposes(suspect))
 
 
 def keys(found: Iterable[Suspect]) -> list[str]:

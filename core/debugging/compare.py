@@ -1,9 +1,10 @@
-"""Compares outputs as the judge does: word by word, whatever the spacing."""
+"""Compares outputs: word by word for the answer, and line by line for the layout."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from functools import partial
+from itertools import islice, zip_longest
 from typing import Any
 
 from core.problem import Failure, Problem
@@ -14,6 +15,7 @@ from core.text.markup import quote
 Outcome = str | Failure
 
 RIGHT, WRONG, BURIED = "right", "wrong_answer", "debug_output"
+LAYOUT = "layout"
 _REACH = 100_000  # characters of other text that may stand between two lines of an answer
 _PIECE = re.compile(r".{1,65536}\S*", re.DOTALL)
 
@@ -82,6 +84,23 @@ def _has_in_order(lines: list[str], printed: str) -> bool:
     return True
 
 
+def has_layout(lines: Iterable[str], printed: str) -> bool:
+    """Whether the text is these very lines. BOJ forgives only spaces at a line's end, and at the text's."""
+    rows = (row[0].rstrip() for row in re.finditer(r"[^\n]*\n", printed.rstrip() + "\n"))
+    return all(row == line for row, line in zip_longest(rows, lines))
+
+
+def answer_readers(right: str) -> list[Callable[[str], str]]:
+    """Ways to pick a one-word answer out of other text."""
+    shape = r"(?<![\w.-])-?\d+(?![\w.])" if right.isdigit() else r"\b[A-Z]{2}\b"
+
+    def pick(pattern: str, index: int, text: str) -> str:
+        return str((re.findall(pattern, text[:20_000] if index == 0 else text[-20_000:]) or [""])[index])
+
+    patterns = (rf"(?m)^[ \t]*({shape})[ \t]*$", shape)
+    return [partial(pick, pattern, index) for pattern in patterns for index in (-1, 0)]
+
+
 def judge(problem: Problem[Any], case: Any, printed: str) -> str:
     """RIGHT, WRONG or BURIED."""
     if same(problem.output(case), normalise(printed)):
@@ -104,3 +123,15 @@ def describe_difference(problem: Problem[Any], case: Any, output: str) -> Messag
     if not found.found:
         return Message("compare.missing", place=place, expected=quote(found.expected))
     return Message("compare.differs", place=place, expected=quote(found.expected), found=quote(found.found))
+
+
+def describe_layout(problem: Problem[Any], case: Any, printed: str) -> Message | None:
+    """The first line that is laid out wrongly, if the words are right."""
+    if judge(problem, case, printed) != RIGHT:
+        return None
+    rows = (row[0].rstrip() for row in re.finditer(r"[^\n]*\n", printed.rstrip() + "\n"))
+    for number, (row, line) in enumerate(zip(rows, problem.output(case), strict=False), 1):
+        if row != line:
+            right, found = (quote(re.sub(r"\s", "·", each[:40])) for each in (line, row))
+            return Message("compare.layout", line=number, expected=right, found=found)
+    return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.debugging import catalogue, report
-from core.debugging.diagnose import MAX_INPUTS, next_input, observe
+from core.debugging.diagnose import MAX_INPUTS, conclusion, next_input, observe
 from core.problem import Failure, Problem
 from core.text.language import Speaker
 from core.text.markup import block, lines
@@ -30,12 +30,12 @@ def consult(
     case = next_input(problem, seen)
     if case is not None:
         text = lines(
+            report.last_answer(answers[-1][1], say, len(answers)) if answers else "",
             say("diagnose.ask", problem=problem.title, number=len(answers) + 1, most=MAX_INPUTS),
             block(problem.write(case)),
             say("diagnose.last_line", limit=problem.time_limit)
             if catalogue.prints_much(problem, case)
             else "",
-            report.last_answer(answers[-1][1], say) if answers else "",
         )
         return Consultation(text, case, finished=False)
     failing = [each.case for each in seen if not each.right]
@@ -43,7 +43,7 @@ def consult(
         return Consultation(
             say("diagnose.clear", problem=problem.title, count=len(seen), number=problem.number), None
         )
-    if found := catalogue.culprits(catalogue.suspects(problem), seen):
+    if found := conclusion(problem, seen):
         text, case = report.likely_mistake(problem, found[0], printed, say)
         return Consultation(text, case, mistakes=catalogue.keys(found))
     case = min(failing, key=problem.cases.weight)

@@ -8,6 +8,7 @@ from core.debugging.catalogue import (
     Observation,
     Probe,
     Suspect,
+    culprits,
     prints_much,
     probes,
     right_outcome,
@@ -18,7 +19,6 @@ from core.debugging.compare import normalise
 from core.problem import Failure, Problem
 
 MAX_INPUTS = 8
-PASSES_TO_CLEAR = 5
 
 
 def observe(problem: Problem[Any], case: Any, printed: str | Failure) -> Observation:
@@ -42,8 +42,13 @@ def next_input(problem: Problem[Any], seen: Sequence[Observation]) -> Any | None
         return best.case
 
     if not failures:
-        return max(fresh, key=_variety).case if len(seen) < PASSES_TO_CLEAR else None
+        return next((case for case in problem.kit.checks if case not in asked), max(fresh, key=_variety).case)
     return _cross_examine(possible[0], [probe for probe in probes(problem) if probe.case in asked], fresh)
+
+
+def conclusion(problem: Problem[Any], seen: Sequence[Observation]) -> list[Suspect]:
+    """The mistakes to name. Eight inputs leave many near misses, so a fit alone isn't enough."""
+    return culprits(suspects(problem), seen)
 
 
 def _cross_examine(suspect: Suspect, asked: Sequence[Probe], fresh: Sequence[Probe]) -> Any | None:

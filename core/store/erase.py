@@ -12,7 +12,17 @@ ABANDONED_DAYS = 30
 SUSPECT_LEAP = 180 * DAY
 
 # Table names can't be SQL parameters. These are the only ones that are put into a statement.
-_PERSONAL = ("answers", "scores", "tallies", "members", "questions", "dialogues", "drafts")
+_PERSONAL = (
+    "answers",
+    "scores",
+    "tallies",
+    "members",
+    "questions",
+    "dialogues",
+    "drafts",
+    "submissions",
+    "passes",
+)
 
 
 def forget_member(db: Connection, user_id: int, now: int) -> None:
@@ -71,3 +81,4 @@ def expire(db: Connection, now: int) -> None:
     db.execute("DELETE FROM dialogues WHERE used_at <= ?", long_ago)
     db.execute("DELETE FROM questions WHERE user_id IS NOT NULL AND used_at <= ?", long_ago)
     db.execute("DELETE FROM drafts WHERE used_at <= ?", (now - DAY,))
+    db.execute("DELETE FROM submissions WHERE used_at <= ?", (now - DAY,))

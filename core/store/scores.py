@@ -1,5 +1,6 @@
 """What /leaderboard and /progress read."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from sqlite3 import Connection, Row
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from core.practice.cards import Tally
 from core.practice.scoring import Day, streak
-from core.store import dailies
+from core.store import dailies, submissions
 from core.store.rows import record
 
 PAGE = 10
@@ -60,6 +61,7 @@ class Progress:
     tallies: list[Tally]
     streak: int
     games: dict[bool, tuple[int, int]]  # assisted → won, lost
+    passed: Sequence[int] = ()  # problems
 
 
 def progress(db: Connection, guild_id: int, user_id: int, now: int) -> Progress:
@@ -74,7 +76,12 @@ def progress(db: Connection, guild_id: int, user_id: int, now: int) -> Progress:
         who,
     )
     results = {bool(row["assisted"]): (row["won"], row["lost"]) for row in games}
-    return Progress([record(Tally, row) for row in tallies], _streak(db, guild_id, user_id, now), results)
+    return Progress(
+        [record(Tally, row) for row in tallies],
+        _streak(db, guild_id, user_id, now),
+        results,
+        submissions.passed(db, guild_id, user_id),
+    )
 
 
 def _streak(db: Connection, guild_id: int, user_id: int, now: int) -> int:

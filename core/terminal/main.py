@@ -40,7 +40,19 @@ def build_parser() -> argparse.ArgumentParser:
     stress.add_argument("file", metavar="SOURCE", nargs="?", help="a .py, .java, .cpp or .c file")
     stress.add_argument("--seed", type=int, default=0, help="another seed gives other cases (default: 0)")
     stress.add_argument("--cases", type=positive(int), default=500, help="how many to run (default: 500)")
-    stress.add_argument("--timeout", type=positive(float), help="seconds for one case (default: 2 or 3)")
+    stress.add_argument(
+        "--timeout", type=positive(float), help="seconds for one case (default: what BOJ allows)"
+    )
+    stress.add_argument("--memory", type=positive(int), help="megabytes (default: what BOJ allows)")
+    stress.add_argument(
+        "--sandbox", action="store_true", help="confine the program, as for someone else's file"
+    )
+    stress.add_argument(
+        "--reveal",
+        choices=("input", "second", "line", "change"),
+        default="line",
+        help="how much to give away (default: line)",
+    )
     stress.add_argument("--json", action="store_true", help="print the result as JSON")
 
     backup = commands.add_parser(

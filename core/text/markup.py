@@ -31,7 +31,7 @@ def block(text: str) -> str:
 
 def excerpt(text: str, most_lines: int = 12, width: int = 30) -> str:
     """The start and the last line of a text that may be huge."""
-    text = text.strip()
+    text = text.rstrip().lstrip("\n")
     *start, rest = text.split("\n", most_lines - 2)
     end = ["…", rest[rest.rindex("\n") + 1 :]] if rest.count("\n") > 1 else rest.split("\n")
     return "\n".join(shorten(line, width) for line in start + end)
@@ -51,4 +51,4 @@ def name(display_name: str) -> str:
 
 def plain(text: str) -> str:
     """One of our own messages without its markdown, for the terminal."""
-    return re.sub(rf"(?m)^```\n|\n```$|\*\*|^-# |{ZERO_WIDTH}", "", text)
+    return re.sub(rf"(?m)^```\w*\n|\n```$|\*\*|^-# |{ZERO_WIDTH}", "", text)

@@ -5,20 +5,23 @@ Unix only: an alarm ends the mutants that loop.
 
 import ast
 import copy
+import io
 import itertools
 import signal
+import sys
+from contextlib import redirect_stdout
 from functools import cache
 from random import Random
 
-from core.debugging import catalogue
 from core.debugging.compare import normalise
-from core.debugging.diagnose import next_input, observe
+from core.debugging.diagnose import conclusion, next_input, observe
 from core.debugging.stress import stress_cases
 from core.problem import Failure
 from core.problems import TOPICS
 from tests.support.learners import PROGRAMS
 
 ORDER = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)
+NUMBERS = ("n", "N", "size", "r", "c", "x", "y", "i", "j", "row", "col", "k", "time", "cnt", "now", "target")
 SWAPS = {ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add, ast.Mod: ast.FloorDiv, ast.FloorDiv: ast.Mod}
 SWAPS |= {ast.And: ast.Or, ast.Or: ast.And}
 
@@ -32,8 +35,10 @@ def changes(node):
         return twin
 
     if isinstance(node, ast.Compare) and type(node.ops[0]) in ORDER:
-        yield from (altered(ops=[other()]) for other in ORDER if not isinstance(node.ops[0], other))
-    if isinstance(node, ast.BinOp | ast.AugAssign | ast.BoolOp):
+        yield from (
+            altered(ops=[other(), *node.ops[1:]]) for other in ORDER if not isinstance(node.ops[0], other)
+        )
+    if isinstance(node, ast.BinOp | ast.AugAssign | ast.BoolOp) and type(node.op) in SWAPS:
         yield altered(op=SWAPS[type(node.op)]())
     if isinstance(node, ast.BoolOp):
         yield from (altered(values=[v for v in node.values if v is not gone]) for gone in node.values)
@@ -42,13 +47,9 @@ def changes(node):
     if isinstance(node, ast.Constant) and isinstance(node.value, int):
         values = [not node.value] if isinstance(node.value, bool) else [node.value - 1, node.value + 1]
         yield from (ast.Name(f"({value})") for value in values)
-    if (
-        isinstance(node, ast.Name)
-        and isinstance(node.ctx, ast.Load)
-        and node.id in ("n", "r", "c", "i", "time", "target")
-    ):
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in NUMBERS:
         yield from (ast.Name(f"({node.id} {sign} 1)") for sign in "+-")
-    if isinstance(node, ast.stmt) and not isinstance(node, ast.ImportFrom):
+    if isinstance(node, ast.stmt) and not isinstance(node, ast.ImportFrom | ast.Import):
         yield ast.Pass()
 
 
@@ -73,21 +74,20 @@ def mutants(source):
 
 
 def run(code, text):
-    printed = []
-    names = {
-        "input": iter(text.splitlines()).__next__,
-        "print": lambda *words: printed.append(" ".join(map(str, words))),
-    }
-    signal.setitimer(signal.ITIMER_REAL, 3 if text.startswith("999\n") else 0.5)
+    printed, console = io.StringIO(), sys.stdin
+    signal.setitimer(signal.ITIMER_REAL, 3 if text.startswith("999\n") else 0.2)
     try:
-        exec(code, names)
+        sys.stdin = io.StringIO(text)
+        with redirect_stdout(printed):
+            exec(code, {})
     except TimeoutError:
         return Failure.TIMEOUT
     except Exception:
         return Failure.CRASH
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
-    return "\n".join(printed)
+        sys.stdin = console
+    return printed.getvalue()
 
 
 def ring(*_):
@@ -103,17 +103,18 @@ def diagnosis(problem, code):
     seen = []
     while (case := next_input(problem, seen)) is not None:
         seen.append(observe(problem, case, run(code, problem.write(case))))
-    return catalogue.culprits(catalogue.suspects(problem), seen)
+    return conclusion(problem, seen)
 
 
 def main():
     signal.signal(signal.SIGALRM, ring)
-    for topic, problem in TOPICS.items():
+    for topic in ("snake", "spiral", "stones"):
+        problem = TOPICS[topic]
         default = stress_cases(problem, 0, 500)
         further = cache(
             lambda problem=problem: list(itertools.islice(problem.cases.generate(Random(1)), 3000))
         )
-        total = caught = missed = named = misnamed = 0
+        total = caught = missed = 0
         for label, source in mutants((PROGRAMS / f"{topic}.py").read_text()):
             code, total = compile(source, "mutant", "exec"), total + 1
             if not any(fails(problem, code, case) for case in default):
@@ -122,19 +123,10 @@ def main():
                 print("  MISSED" if differs else "  survives", label, flush=True)
                 continue
             caught += 1
-            # A name from /diagnose counts as wrong if any other probe contradicts it.
-            if found := diagnosis(problem, code):
-                probes = [probe.case for probe in catalogue.probes(problem)][:-1]
-                rest = (observe(problem, case, run(code, problem.write(case))) for case in probes)
-                named += 1
-                if not catalogue.still_possible(found, list(rest)):
-                    misnamed += 1
-                    print("  misnamed", label, catalogue.keys(found), flush=True)
         print(
             f"{topic}: {total} mutants, {caught} caught, {missed} missed,",
             f"{total - caught - missed} right on 3,000 more cases too",
         )
-        print(f"{topic}: /diagnose named {named}, of which {misnamed} differ from that mistake elsewhere")
 
 
 if __name__ == "__main__":

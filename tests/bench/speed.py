@@ -248,7 +248,7 @@ async def dailies():
             waits.append((await fake.slash("snake", example=1)).latency * 1000)
             await asyncio.sleep(0.1)
         seconds = time.perf_counter() - started
-        figure = f"{seconds:.0f} s, {fake.throttled} refused; a command meanwhile took {max(waits):.0f} ms at worst"
+        figure = f"{seconds:.0f} s, {fake.throttled} refused; slowest command {max(waits):.0f} ms"
         show("1,000 dailies at 50 requests a second", figure, "60 s", seconds < 60)
 
 

@@ -5,8 +5,10 @@ import pytest
 from core.debugging import catalogue
 from core.problem import Failure
 from core.problems import TOPICS, find_problem
+from core.problems.snake.mistakes import walls_moved
+from core.problems.snake.problem import SNAKE
 from tests.support import brute
-from tests.support.world import first_bold, labels
+from tests.support.world import first_block, first_bold, labels, prefilled
 
 A = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"
 
@@ -66,8 +68,9 @@ async def test_check_reads_the_largest_spiral(world):
 
 
 async def test_check_keeps_what_was_typed_when_something_is_missing(world):
-    refusal = await check(world, "snake", input=A)
-    world.refused(refusal, "check.neither", what=world.say("compare.output"))
+    assert world.say("compare.nothing") in (await check(world, "snake", input=A)).content
+    refusal = await check(world, "snake", output="4")
+    world.refused(refusal, "check.neither", what=world.say("compare.input"))
     assert (await world.submit(await world.click(refusal, "fix"), input=A, output="4")).content.startswith(
         "✅"
     )
@@ -135,3 +138,36 @@ async def test_a_mistyped_output_is_taken_back_across_a_restart(world):
     assert dialogue.content == first
     await world.restart()
     assert "snailstone stress" in (await walk(world, "snake", lambda case: None, dialogue)).content
+
+
+async def test_check_tells_of_capitals_spacing_a_crashs_line_and_a_trace(world):
+    assert world.say("compare.case") in (await check(world, "stones", input="6", output="Sk")).content
+    padded = await check(world, "spiral", input="3 1", output=brute.spiral_output(3, 1).replace(" ", "  "))
+    assert padded.content.startswith("✅") and world.say("compare.spacing") in padded.content
+    crash = await check(
+        world,
+        "snake",
+        input=A,
+        output='Traceback (most recent call last):\n File "a.py", line 7\nKeyError: 3',
+    )
+    world.refused(crash, "clue.error_at", line=7, error="`KeyError: 3`")
+    form = await world.click(await world.click(crash, "trace_how"), "trace_paste")
+    traced = await world.submit(
+        form, input=prefilled(form), output="t 1 0 1\nt 2 1 1\nt 3 1 0\nt 4 0 0\nt 5 -1 0"
+    )
+    assert world.say("snake.parting.so_far.head", second=3) in traced.content
+
+
+@pytest.mark.parametrize("language", ["en"])
+async def test_diagnose_shows_only_what_was_seen_and_clears_nothing_too_soon(world):
+    labelled = await walk(world, "stones", lambda pile: [f"결과: {find_problem('stones').output(pile)[0]}"])
+    assert world.say("check.buried") in labelled.content
+    for top, left in ((0, 9), (9, 0)):
+        no_wall, failed = walls_moved(top, left, 0, 0).behaviour, []
+
+        def behave(game, no_wall=no_wall, failed=failed):
+            if no_wall(game) != SNAKE.output(game):
+                failed.append(SNAKE.write(game))
+            return no_wall(game)
+
+        assert first_block((await walk(world, "snake", behave)).content) in failed

@@ -76,7 +76,7 @@ async def test_help_names_every_command_on_one_screen(world):
     text = (await world.slash("help")).content
     for command in world.env.backend.commands[None].values():
         name = command["name_localizations"]["ko"] if world.say.language == "ko" else command["name"]
-        assert f"`/{name}" in text or command["name"] == "help"
+        assert f"`/{name}" in text or command["name"] == "help" or command["type"] != 1
     assert len(text.splitlines()) <= 18
 
 

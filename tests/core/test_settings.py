@@ -38,3 +38,16 @@ def test_a_bad_setting_is_named_but_not_repeated(dotenv, line):
         load_settings()
     message = ENGLISH(caught.value.message)
     assert line.split("=")[0] in message and "secret" not in message
+
+
+def test_running_code_is_off_unless_it_is_switched_on(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("RUN_CODE", "TRUSTED_GUILDS"):
+        monkeypatch.delenv(name, raising=False)
+    assert not load_settings().run_code
+    (tmp_path / ".env").write_text("RUN_CODE=ON\nTRUSTED_GUILDS=1, 22")
+    assert (load_settings().run_code, load_settings().trusted_guilds) == (True, {1, 22})
+    for line, key in (("RUN_CODE=maybe", "run_code"), ("TRUSTED_GUILDS=all", "trusted_guilds")):
+        (tmp_path / ".env").write_text(line)
+        with pytest.raises(Refusal, match=key):
+            load_settings()

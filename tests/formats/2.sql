@@ -87,6 +87,12 @@ INSERT INTO "members" VALUES(10,1,'mina');
 INSERT INTO "members" VALUES(10,2,'준');
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO "meta" VALUES('synced:900','0:0000000000000000000000000000000000000000000000000000000000000000');
+CREATE TABLE passes (
+    user_id INTEGER,
+    guild_id INTEGER,
+    problem INTEGER,
+    PRIMARY KEY (user_id, guild_id, problem)
+) WITHOUT ROWID;
 CREATE TABLE questions (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,
@@ -129,6 +135,20 @@ CREATE TABLE scores (
 ) WITHOUT ROWID;
 INSERT INTO "scores" VALUES(10,'2025-12-29',1,2);
 INSERT INTO "scores" VALUES(10,'all',1,2);
+CREATE TABLE submissions (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    problem INTEGER NOT NULL,  -- 0 until it is known
+    language TEXT NOT NULL,    -- '' until it is known
+    source TEXT NOT NULL,
+    own INTEGER NOT NULL,      -- 0 if it was taken from someone else's message
+    purpose TEXT NOT NULL,     -- the custom_id of the form that it came from, or ''
+    finding TEXT,              -- JSON
+    token TEXT,                -- while it runs: lets the next start edit the reply
+    locale TEXT,
+    used_at INTEGER NOT NULL
+);
 CREATE TABLE tallies (
     user_id INTEGER,
     guild_id INTEGER,

@@ -11,6 +11,9 @@ import time
 import psutil
 import pytest
 
+from core.problems.snake.problem import SNAKE
+from core.running.allowance import allowance
+from core.running.source import Language
 from tests.support.fake_discord import ROOT
 from tests.support.learners import LEARNERS, Learner
 
@@ -45,7 +48,7 @@ def learner(file, mistake, tmp_path):
     [
         ("snake.py", "tail_follows_heading", "wrong_answer"),
         ("snake.cpp", "start_unmarked", "wrong_answer"),
-        ("Snake.java", "left_without_modulo", "crash"),
+        pytest.param("Snake.java", "left_without_modulo", "crash", marks=pytest.mark.sweep),
         ("stones.py", "short_table", "crash"),
         ("stones.c", "int_overflow", "wrong_answer"),
         ("snake.py", "", "wrong_answer"),
@@ -157,6 +160,8 @@ def test_what_cannot_run_exits_2(tmp_path):
         (stress("stones", tmp_path / "gone.py"), "Can't read"),
         (stress("stones", "a.rs"), "put its command after --"),
         (stress("stones", "--", "no-such-program"), "no program"),
+        (stress("stones", "--", sys.executable, "missing.js"), "no file missing.js"),
+        (stress("stones", "--sandbox", "--", sys.executable), "takes a source file"),
         (stress("stones"), "Give either"),
         (stress("stones", broken, "--cases", 0), "above 0"),
     ]
@@ -173,3 +178,66 @@ def test_deep_recursion_is_allowed_and_the_largest_input_always_counts(tmp_path)
     )
     result = verdict("stones", tmp_path / "deep.c", "--cases", 2, "--timeout", 20)
     assert (result["kind"], result["cases"]) == ("wrong_answer", 2)
+
+
+def saved(tmp_path, file, *edits):
+    if (compiler := COMPILERS.get(file.split(".")[1])) and not shutil.which(compiler):
+        pytest.skip(f"needs {compiler}")
+    return Learner("", file, "", edits).save(tmp_path)
+
+
+PRINT = "print(time)"
+DEBUG = 'print(time, "at", (r, c))'
+TAIL_FIRST = ("board[r][c] == 2", "(board[r][c] == 2 and (r, c) != snake[0])")
+
+
+@pytest.mark.parametrize(
+    ("problem", "program", "expected"),
+    [
+        ("snake", ("snake.py", PRINT, DEBUG), {"kind": "debug_output"}),
+        (
+            "snake",
+            ("snake.py", PRINT, DEBUG, *TAIL_FIRST),
+            {"also": "debug_output", "behaves_like": ["tail_first"]},
+        ),
+        ("spiral", ("spiral.py", '" ".join', '"  ".join'), {"kind": "layout"}),
+        (
+            "snake",
+            ("snake.py", "(d - 1) % 4", "d - 1", "board[0][0] = 2", ""),
+            {"behaves_like": ["start_unmarked", "left_without_modulo"], "together": True},
+        ),
+        (
+            "snake",
+            ("snake.py", "c >= n", "c > n"),
+            {"kind": "crash", "change": "    if r < 0 or r >= n or c < 0 or c >= n or board[r][c] == 2:"},
+        ),
+        ("stones", ("stones.py", "n = int(input())", 'n = int(open("input.txt").read())'), {"lines": [1]}),
+        (
+            "stones",
+            ("stones.c", "int main", "int *nothing;\nint main", "scanf", "*nothing = 1; scanf"),
+            {"kind": "crash", "lines": [6]},
+        ),
+    ],
+    ids=range(7),
+)
+def test_what_the_json_says(tmp_path, problem, program, expected):
+    result = verdict(problem, saved(tmp_path, *program), "--timeout", 20, "--cases", 150)
+    assert {key: result[key] for key in expected} == expected
+
+
+def test_memory_is_capped():
+    hog = "a = []\nwhile True: a.append('x' * 9999 + str(len(a)))"
+    assert (
+        verdict("stones", "--memory", 60, "--timeout", 20, "--", sys.executable, "-c", hog)["kind"]
+        == "memory_limit"
+    )
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+def test_it_is_built_as_on_boj(tmp_path):
+    (tmp_path / "a.cpp").write_text(
+        "#include <cstdio>\n#include <set>\nint main() { int n = 0;\n#ifdef BOJ\n"
+        'scanf("%d", &n);\n#endif\nputs(std::set<int>{0, 2}.contains(n % 7) ? "CY" : "SK"); }'
+    )
+    assert not verdict("stones", tmp_path / "a.cpp", "--cases", 20, "--timeout", 20)["found"]
+    assert [allowance(SNAKE, each).seconds for each in (*Language, None)] == [5, 3, 1, 1, 5]

@@ -62,7 +62,7 @@ class FakeDiscord:
 
     async def launch(self, script=ROOT / "bot.py", **settings):
         self.log_path = self.folder / f"bot-{next(self.ids)}.log"
-        names = ("GUILD_ID", "DATABASE_PATH", "LOG_LEVEL")
+        names = ("GUILD_ID", "DATABASE_PATH", "LOG_LEVEL", "RUN_CODE", "TRUSTED_GUILDS")
         environment = {name: value for name, value in os.environ.items() if name not in names} | {
             "PYTHONPATH": str(Path(__file__).parent / "loopback"),
             "FAKE_DISCORD_PORT": str(self.port),

@@ -12,12 +12,16 @@ class Learner(NamedTuple):
     mistake: str | None = None  # the catalogue's name; "" for a slip that it doesn't list
     edits: tuple[str, ...] = ()  # old, new, old, new...
 
-    def save(self, folder):
+    @property
+    def source(self):
         source = (PROGRAMS / self.file).read_text()
         for old, new in zip(self.edits[::2], self.edits[1::2], strict=True):
             assert source.count(old) == 1, old
             source = source.replace(old, new)
-        (folder / self.file).write_text(source)
+        return source
+
+    def save(self, folder):
+        (folder / self.file).write_text(self.source)
         return folder / self.file
 
 
@@ -85,9 +89,9 @@ LEARNERS = [
             "for row in table:",
             'out = ""\nfor row in table:',
             'print(" ".join(map(str, row)))',
-            'for x in row:\n        out = "%s%d " % (out, x)',
+            'for x in row:\n        out = "%s%d " % (out, x)\n    out += "\\n"',
             "print(answer[0]",
-            "print(out, answer[0]",
+            "print(out + str(answer[0])",
         ),
     ),
     *slips(
@@ -124,3 +128,7 @@ LEARNERS = [
         ("int_overflow", "long long", "int", "%lld", "%d"),
     ),
 ]
+
+
+def source_of(file, mistake=None):
+    return next(each for each in LEARNERS if (each.file, each.mistake) == (file, mistake)).source

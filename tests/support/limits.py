@@ -52,6 +52,9 @@ def check_form(data):
 
 def check_commands(specs):
     """Commands, or the options of one."""
+    specs = [
+        spec for spec in specs if spec.get("description") or len(spec["name"]) > 32
+    ]  # not message commands
     korean = [spec["name_localizations"]["ko"] for spec in specs]
     assert len(specs) <= 25 and len(set(korean)) == len(specs)
     for spec, korean_name in zip(specs, korean, strict=True):

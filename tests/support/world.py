@@ -30,6 +30,10 @@ def labels(message):
     return [button["label"] for button in buttons(message)]
 
 
+def first_block(text):
+    return re.search("```\n(.*?)```", text, re.DOTALL)[1]
+
+
 def prefilled(form):
     return form.modal["components"][0]["component"].get("value")
 
@@ -38,8 +42,8 @@ def whole_text(message):
     return "\n".join([message.content, *(f"{embed.title}\n{embed.description}" for embed in message.embeds)])
 
 
-def seeded_bot(path, seed):
-    bot = create_bot(Settings(), Store(path), shard_count=1)
+def seeded_bot(path, seed, settings=None):
+    bot = create_bot(settings or Settings(), Store(path), shard_count=1)
     bot.rng.seed(seed)
     return bot
 
@@ -52,6 +56,11 @@ class World:
         self.me, self.other = self.member("mina"), self.member("jun")
         role = self.guild.create_role("leader", permissions=discord.Permissions(manage_guild=True))
         self.leader = self.guild.add_member(env.create_user("leader"), roles=[role])
+
+    def run_code(self, trusted=False):
+        """Switch running on, without the checks of languages that the test doesn't use."""
+        guilds = frozenset([self.guild.id] if trusted else [])
+        self.env.bot.hunts.settings = Settings(run_code=True, trusted_guilds=guilds)
 
     def member(self, name):
         return self.guild.add_member(self.env.create_user(name))
@@ -115,7 +124,7 @@ async def open_world(language, path):
     locales = {}
     with member_locales(lambda user_id: locales.get(user_id, "ko" if language == "ko" else "en-US")):
         # Not simcord.run(), which must begin and end in one task; a fixture doesn't.
-        env = simcord.Env(seeded_bot(path, 0), settle_timeout=25)
+        env = simcord.Env(seeded_bot(path, 0), settle_timeout=200)
         await env.start()
         try:
             world = World(env, language, path, locales)

@@ -202,3 +202,12 @@ def _valid(game: Game) -> bool:
 
 
 CASES = {3190: Cases(edges, largest, generate, smaller, weight)}
+
+CHECKS = (
+    Game(4, ((2, 2),), ((1, "D"), (2, "D"))),  # into the left wall
+    Game(5, ((2, 3), (3, 2)), ((2, "D"), (4, "L"), (5, "L"))),  # the top
+    Game(
+        12, ((1, 7), (12, 12), (5, 1)), ((11, "D"), (22, "D"), (33, "D"), (43, "D"), (53, "D"))
+    ),  # long, the bottom
+    Game(5, ((2, 1), (4, 3), (1, 2)), ((1, "D"), (4, "L"))),  # the right
+)

@@ -2,9 +2,10 @@
 
 from collections import deque
 from itertools import accumulate
+from typing import cast
 
 from core.grid import DOWN, LEFT, RIGHT, STEPS, Cell
-from core.problem import Behaviour, Failure, Mistake
+from core.problem import Behaviour, Failure, Mistake, Variant
 from core.problems.snake.rules import MAX_SECOND, START, Game
 
 
@@ -93,7 +94,7 @@ class AppleStays(Solution):
 
 class TailFirst(Solution):
     def hits_body(self) -> bool:
-        return self.head in self.marked and self.head != self.body[0]
+        return self.head in self.marked and (self.head != self.body[0] or self.head in self.apples)
 
     def pull_tail(self) -> None:
         super().pull_tail()
@@ -212,6 +213,11 @@ class StopsAfterLastTurn(Solution):
         return super().step() and self.second < self.game.turns[-1][0]
 
 
+class StopsASecondAfterLastTurn(Solution):
+    def step(self) -> bool:
+        return super().step() and self.second <= self.game.turns[-1][0]
+
+
 class ReadsPastLastTurn(Solution):
     def steer(self) -> None:
         if self.second > self.game.turns[-1][0]:
@@ -328,7 +334,7 @@ SOLUTIONS: dict[str, tuple[type[Solution], ...]] = {
     "turns_early": (Early, EarlyMissingTheFirst),
     "turns_late": (Late,),
     "no_turn_after_meal": (NoTurnAfterMeal,),
-    "stops_after_last_turn": (StopsAfterLastTurn,),
+    "stops_after_last_turn": (StopsAfterLastTurn, StopsASecondAfterLastTurn),
     "reads_past_last_turn": (ReadsPastLastTurn, ReadsPastLastTurnFirst),
     "short_turn_array": (ShortTurnArray,),
     "left_right_swapped": (LeftRightSwapped,),
@@ -347,3 +353,20 @@ SOLUTIONS: dict[str, tuple[type[Solution], ...]] = {
     "second_too_many": (SecondTooMany,),
 }
 MISTAKES = tuple(Mistake(key, tuple(each.behaviour for each in ways)) for key, ways in SOLUTIONS.items())
+
+
+def combine(first: Variant[Game], second: Variant[Game]) -> Variant[Game] | None:
+    """A solution with both slips, unless they replace the same step."""
+    by_behaviour = {each.behaviour: each for ways in SOLUTIONS.values() for each in ways}
+    a, b = (by_behaviour[variant] for variant in (first, second))  # type: ignore[index]
+
+    def steps(solution: type[Solution]) -> set[str]:
+        return {name for each in solution.__mro__[:-2] for name in vars(each) if not name.startswith("_")}
+
+    def prepare(self: Solution) -> None:
+        a.prepare(self)
+        b.prepare(self)
+
+    if steps(a) & steps(b) - {"prepare"}:
+        return None
+    return cast("type[Solution]", type("Both", (a, b), {"prepare": prepare})).behaviour

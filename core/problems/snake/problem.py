@@ -16,10 +16,11 @@ _LATE_TURNS = ((8, "D"), (10, "D"), (11, "D"), (13, "L"))
 
 
 def _kit() -> Kit[Game]:
-    from core.problems.snake.cases import CASES
-    from core.problems.snake.mistakes import MISTAKES
+    from core.problems.snake.cases import CASES, CHECKS
+    from core.problems.snake.lens import LENS
+    from core.problems.snake.mistakes import MISTAKES, combine
 
-    return Kit(CASES[3190], MISTAKES)
+    return Kit(CASES[3190], MISTAKES, LENS, CHECKS, combine)
 
 
 def _kinds() -> tuple["Kind", ...]:

@@ -42,3 +42,4 @@ def largest() -> Spiral:
 
 
 CASES = {1913: Cases(edges, largest, generate, smaller, lambda spiral: (spiral.size, spiral.target))}
+CHECKS = (Spiral(3, 1), Spiral(3, 9), Spiral(5, 10), Spiral(7, 44), Spiral(5, 21), Spiral(3, 2))

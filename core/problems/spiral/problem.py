@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
 
 def _kit() -> Kit[Spiral]:
-    from core.problems.spiral.cases import CASES
+    from core.problems.spiral.cases import CASES, CHECKS
+    from core.problems.spiral.lens import LENS
     from core.problems.spiral.mistakes import MISTAKES
 
-    return Kit(CASES[1913], MISTAKES)
+    return Kit(CASES[1913], MISTAKES, LENS, CHECKS)
 
 
 def _kinds() -> tuple["Kind", ...]:

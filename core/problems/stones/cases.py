@@ -32,3 +32,7 @@ def _cases(rules: Rules, largest: int) -> Cases[Pile]:
 
 
 CASES = {number: _cases(rules, largest) for number, (rules, largest) in BOJ.items()}
+
+
+def checks(problem: int) -> tuple[Pile, ...]:
+    return tuple(Pile(count, BOJ[problem][0]) for count in (1, 2, 3, 4, 9, 999))

@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 
 
 def _kit(number: int) -> Kit[Pile]:
-    from core.problems.stones.cases import CASES
+    from core.problems.stones.cases import CASES, checks
+    from core.problems.stones.lens import LENS
     from core.problems.stones.mistakes import MISTAKES
 
-    return Kit(CASES[number], MISTAKES)
+    return Kit(CASES[number], MISTAKES, LENS, checks(number))
 
 
 def _kinds() -> tuple["Kind", ...]:

@@ -33,3 +33,26 @@ UPDATE games SET
     open_for = CASE WHEN json_extract(state, '$.status') IN ('invited', 'playing')
         THEN CASE json_extract(state, '$.host') WHEN 0 THEN first_id ELSE second_id END END;
 CREATE INDEX games_open ON games (open_for) WHERE open_for IS NOT NULL;
+
+-- Code that was sent to /debug, kept for a day.
+CREATE TABLE submissions (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    problem INTEGER NOT NULL,  -- 0 until it is known
+    language TEXT NOT NULL,    -- '' until it is known
+    source TEXT NOT NULL,
+    own INTEGER NOT NULL,      -- 0 if it was taken from someone else's message
+    purpose TEXT NOT NULL,     -- the custom_id of the form that it came from, or ''
+    finding TEXT,              -- JSON
+    token TEXT,                -- while it runs: lets the next start edit the reply
+    locale TEXT,
+    used_at INTEGER NOT NULL
+);
+
+CREATE TABLE passes (
+    user_id INTEGER,
+    guild_id INTEGER,
+    problem INTEGER,
+    PRIMARY KEY (user_id, guild_id, problem)
+) WITHOUT ROWID;

@@ -1,0 +1,105 @@
+"""Finds the first cell that a program writes wrongly."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise, product
+from typing import Any
+
+from core.grid import Cell, window
+from core.problems.spiral.parse import write
+from core.problems.spiral.rules import Spiral, centre, locate, number_at, ring_of
+from core.text.language import Message, Speaker
+from core.text.markup import block, lines
+from core.watching import walk
+from core.watching.lens import Lens, Parting, Watch
+from core.watching.recording import Recording
+
+__all__: list[str] = []
+
+LARGEST_WATCHED = 11
+
+
+def traits(spiral: Spiral) -> dict[str, bool]:
+    (row, column), (middle, _) = locate(spiral.size, spiral.target), centre(spiral.size)
+    return {
+        "first": spiral.target == 1,
+        "last": spiral.target == spiral.size**2,
+        "not_first": spiral.target != 1,
+        "off_diagonal": row != column,
+        "outer": ring_of(spiral.target) == spiral.size // 2,
+        "corner": abs(row - middle) == abs(column - middle) != 0,
+        "from_5": spiral.size >= 5,
+        "from_11": spiral.size >= 11,
+    }
+
+
+def _cells(value: Any, size: int, offset: int) -> dict[Cell, int]:
+    """The board that starts at this offset in a table of numbers; empty if it is none."""
+    with suppress(TypeError, IndexError, KeyError):
+        cells = {(r + 1, c + 1): value[r + offset][c + offset] for r in range(size) for c in range(size)}
+        return cells if all(type(number) is int for number in cells.values()) else {}
+    return {}
+
+
+def _table(recording: Recording, size: int) -> list[tuple[int, dict[Cell, int]]]:
+    """The history of the table that was printed. If none was, of the only one that is N × N."""
+    printed = recording.output.split()[: size * size]
+    exact = []
+    for history, offset in product(recording.histories.values(), (0, 1)):
+        boards = [(at, cells) for at, value in history if (cells := _cells(value, size, offset))]
+        if boards and [str(number) for number in boards[-1][1].values()] == printed:
+            return boards
+        if boards and not offset and len(history[-1][1]) == size:
+            exact.append(boards)
+    return exact[0] if len(exact) == 1 and recording.ending else []
+
+
+def _tables(size: int, theirs: Mapping[Cell, int], cell: Cell, say: Speaker) -> str:
+    rows, columns = (window(at, 5, size) for at in cell)
+
+    def written(number: Callable[[Cell], int]) -> str:
+        return block(
+            "\n".join(" ".join(f"{number((row, column)):3}"[-4:] for column in columns) for row in rows)
+        )
+
+    right = written(partial(number_at, size))
+    return lines(say("spiral.parting.right"), right, say("spiral.parting.yours"), written(theirs.__getitem__))
+
+
+def part(watch: Watch, spiral: Spiral) -> Parting | None:
+    size = spiral.size
+    recording = watch.record(write(spiral)) if size <= LARGEST_WATCHED else None
+    boards = _table(recording, size) if recording else []
+    if recording is None or not boards:
+        return None
+    final = boards[-1][1]
+    for (start, before), (at, after) in pairwise(boards):
+        for cell, number in after.items():
+            # A mark that is put right later is no mistake.
+            if before[cell] != number != number_at(size, cell) and final[cell] != number_at(size, cell):
+                told = Message("spiral.parting.wrong", cell=cell, number=number, right=number_at(size, cell))
+                line = recording.events[at].line
+                names = re.findall(r"\w+", "".join(watch.source.split("\n")[line - 1 : line]))
+                fed = [each for each in walk.lines_that_set(recording, names, start + 1, at) if each != line]
+                return _parting(
+                    number_at(size, cell), told, [line, *fed], partial(_tables, size, after, cell)
+                )
+    if recording.ending:
+        return None
+    if blank := [cell for cell, number in final.items() if number != number_at(size, cell)]:
+        cell = min(blank, key=partial(number_at, size))
+        told = Message("spiral.parting.unwritten", cell=cell, right=number_at(size, cell))
+        tests = walk.tests_between(recording, boards[-1][0], len(recording.events), watch.source)
+        suspects = [recording.events[at].line for at in (*tests[-1:], boards[-1][0])]
+        return _parting(number_at(size, cell), told, suspects, partial(_tables, size, final, cell))
+    printing = walk.printing_lines(recording, watch.source)
+    return Parting(size * size + 1, lambda say: say("spiral.parting.last_line"), printing)
+
+
+def _parting(number: int, told: Message, suspects: list[int], tables: Callable[[Speaker], str]) -> Parting:
+    return Parting(number, lambda say: say(told), suspects, frames=[tables])
+
+
+LENS = Lens(traits, part)

@@ -1,0 +1,1 @@
+"""Runs a member's program: unconfined, in WebAssembly or in bubblewrap, behind one interface."""

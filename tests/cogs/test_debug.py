@@ -1,0 +1,130 @@
+"""/debug, with real sandboxes."""
+
+import subprocess
+import sys
+
+import pytest
+
+from core.problems.snake.problem import SNAKE
+from tests.support import brute
+from tests.support.engines import need_sandbox
+from tests.support.learners import source_of
+from tests.support.world import DAY, buttons, first_block, first_bold, prefilled
+
+STONES = "n = int(input())\nprint(“SK” if n % 2 else “CY”)"
+korean = pytest.mark.parametrize("language", ["ko"])
+english = pytest.mark.parametrize("language", ["en"])
+
+
+async def debug(world, problem, code, by=None, **options):
+    return await world.submit(await world.slash("debug", by=by, problem=problem, **options), by=by, code=code)
+
+
+@korean
+async def test_a_wrong_snake_is_revealed_a_step_at_a_time(world):
+    world.run_code()
+    source = source_of("snake.py", "row_column_swapped")
+    finding = await debug(world, "snake", f"왜 틀려요?\n```py\n{source}```")
+    game = SNAKE.parse(first_block(finding.content)).case
+    own = subprocess.run(
+        [sys.executable, "-c", source], input=first_block(finding.content), capture_output=True, text=True
+    )
+    assert int(own.stdout) != brute.snake_answer(game.size, game.apples, game.turns)
+    assert (
+        finding.ephemeral and f"`{own.stdout.strip()}`" in finding.content and "board[" not in finding.content
+    )
+
+    steps = await world.click(finding, "explain")
+    assert "초까지는" in steps.content or "1초가 끝나면" in steps.content
+    assert "board[" not in steps.content and world.say("snake.parting.yours") in steps.content
+    await world.click(steps, "start")
+    assert world.say("snake.parting.right", second=0) in steps.content
+    await world.click(steps, "reveal.line")
+    assert (
+        steps.content.splitlines()[1] == world.say("clue.line", line=7) and "[r - 1][c" not in steps.content
+    )
+    await world.click(steps, "reveal.change")
+    assert world.say("clue.checked") in steps.content
+
+    await world.restart()
+    assert prefilled(await world.click(finding, "edit")) == source
+    alone, with_code = await world.click(finding, "share"), await world.click(finding, "share_code")
+    assert first_block(alone.content) == first_block(finding.content) and not alone.attachments
+    assert world.file(with_code).decode() == source and len(world.posts()) == 2
+    assert first_bold((await world.click(alone, "see.snake", by=world.other)).content) == "0"
+    world.refused(await world.forge(buttons(finding)[0]["custom_id"], by=world.other), "debug.gone")
+    await world.env.advance_time(DAY)
+    assert await world.sql("SELECT * FROM submissions") == []
+    world.refused(await world.click(finding, "edit"), "debug.gone")
+
+
+@english
+async def test_a_pass_is_counted_but_not_called_accepted(world):
+    world.run_code()
+    reply = await world.slash("debug", problem="9655", file=("돌.txt", f"# 홀짝\r\n{STONES}".encode("cp949")))
+    assert "all 500 of my cases" in reply.content and "largest input took" in reply.content
+    assert "accepted" not in reply.content.lower() and "9655" in (await world.slash("progress")).content
+    await world.click(await world.slash("forget"), "delete")
+    assert not any(b"n % 2" in file.read_bytes() for file in world.path.parent.glob("bot.db*"))
+    assert "9655" not in (await world.slash("progress")).content
+
+
+async def test_what_cannot_run_says_why(world):
+    world.refused(await world.slash("debug", problem="snake"), "debug.off")
+    pasted = await world.submit(await world.slash("check", problem="stones"), output=STONES)
+    world.refused(pasted, "debug.is_code_but", why=world.say("debug.off"))
+    world.run_code()
+    world.refused(await debug(world, "snake", source_of("Snake.java")), "debug.untrusted", language="Java")
+    world.refused(await debug(world, "snake", "```js\nlet a\n```"), "debug.other_language", name="`js`")
+    world.refused(await debug(world, "snake", ""), "debug.empty")
+    world.refused(
+        await world.slash("debug", problem="snake", file=("a.py", b"#" * 65537)),
+        "paste.too_big",
+        limit="64 KB",
+    )
+    asked = await debug(world, "snake", "x = 1\nif x\n  @everyone")
+    world.refused(asked, "debug.which_language")
+    broken = await world.press(asked, "Python")
+    world.refused(broken, "debug.compile_at", language="Python", line=2)
+    assert first_block(broken.content) == "if x\n"
+
+
+@english
+async def test_posted_code_and_code_pasted_into_check_are_debugged(world):
+    world.run_code()
+    posted = await world.other.send(world.channel, f"help!\n```\n{STONES}\n```")
+    asked = (await world.me.context_menu(world.channel, "Debug this code", posted)).response
+    finding = await world.press(asked, "9657 Stone Game 3")
+    assert finding.ephemeral and first_block(finding.content) == "4\n"
+    explanation = (await world.click(finding, "explain")).content
+    assert "ok  SK CY SK SK SK SK CY" in explanation and "you SK CY SK CY SK CY SK" in explanation
+    offer = await world.submit(
+        await world.slash("check", problem="stones"), input="print(1 // int(input()) // 0)"
+    )
+    assert "on line 1: `ZeroDivisionError" in (await world.click(offer, "debug")).content
+
+
+@english
+@pytest.mark.parametrize(
+    ("file", "mistake", "told"),
+    [
+        ("Snake.java", "apple_stays", "your snake's head matches"),
+        ("snake.cpp", "start_unmarked", "start cell isn't marked"),
+    ],
+)
+async def test_compiled_languages_run_in_a_trusted_server(world, file, mistake, told):
+    need_sandbox(file.split(".")[1])
+    world.run_code(trusted=True)
+    finding = await debug(world, "snake", source_of(file, mistake))
+    assert "Wrong answer" in finding.content and told in (await world.click(finding, "explain")).content
+
+
+@english
+async def test_the_hourly_allowance(world, monkeypatch):
+    monkeypatch.setattr("cogs.runtime.hunts.HOURLY", 1)
+    world.run_code()
+    await debug(world, "stones", "print(")
+    refusal = await debug(world, "stones", "print(")
+    assert "in the last hour" in refusal.content
+    await world.env.advance_time(3600)
+    assert "doesn't compile" in (await world.click(refusal, "run_again")).content
