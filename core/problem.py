@@ -40,6 +40,7 @@ class Mistake(Generic[Case]):
     key: str  # stored in questions, so never renamed
     variants: tuple[Variant[Case], ...]  # the ways in which it shows
     error: str = ""  # a pattern that its crash puts on standard error, if it puts anything there
+    vague: bool = False  # other slips do the same on most short inputs, so a few outputs can't name it
 
 
 @dataclass(frozen=True)

@@ -115,6 +115,8 @@ def pair_of_culprits(problem: Problem[Any], observations: Sequence[Observation])
     failures = [seen for seen in observations if not seen.right]
     if len(failures) < PAIR_EVIDENCE:
         return []
+    if len({seen.outcome for seen in observations}) <= 2:  # with two possible answers, chance fits too easily
+        return []
     combine = problem.kit.combine or partial(_side_by_side, problem)
     found = set()
     for first, second in combinations(suspects(problem), 2):

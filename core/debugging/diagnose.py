@@ -48,7 +48,8 @@ def next_input(problem: Problem[Any], seen: Sequence[Observation]) -> Any | None
 
 def conclusion(problem: Problem[Any], seen: Sequence[Observation]) -> list[Suspect]:
     """The mistakes to name. Eight inputs leave many near misses, so a fit alone isn't enough."""
-    return culprits(suspects(problem), seen)
+    found, vague = culprits(suspects(problem), seen), {each.key for each in problem.mistakes if each.vague}
+    return [] if any(each.key in vague for each in found) else found
 
 
 def _cross_examine(suspect: Suspect, asked: Sequence[Probe], fresh: Sequence[Probe]) -> Any | None:

@@ -110,6 +110,9 @@ async def test_diagnose_names_every_catalogued_mistake(world, topic, sweep):
     ]:
         end = await walk(world, topic, suspect.behave)
         expected = name(world, topic, suspect.key)
+        if next(each for each in problem.mistakes if each.key == suspect.key).vague:
+            assert world.say("button.explain") not in labels(end)
+            continue
         assert expected not in end.content  # the counterexample comes first
         assert catalogue.fails(problem, suspect, catalogue.counterexample(problem, suspect))
         explanation = (await world.click(end, "explain")).content

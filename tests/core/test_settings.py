@@ -23,7 +23,7 @@ def test_dotenv_as_windows_saves_it(dotenv, encoding):
 
 def test_the_example_gives_the_defaults_and_the_environment_wins(dotenv, monkeypatch):
     dotenv.write_bytes((Path(__file__).parents[2] / ".env.example").read_bytes())
-    assert load_settings() == Settings()
+    assert load_settings() == Settings(run_code=True)
     monkeypatch.setenv("LOG_LEVEL", "ERROR")
     assert load_settings().log_level == "ERROR"
 

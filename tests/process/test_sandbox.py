@@ -102,7 +102,7 @@ def c(body):
 
 
 def java(body):
-    return f"public class Main {{ public static void main(String[] a) throws Exception {{ {body} }} }}"
+    return f"public class Main {{ public static void main(String[] args) throws Exception {{ {body} }} }}"
 
 
 @pytest.mark.parametrize(

@@ -86,14 +86,22 @@ def test_the_report(tmp_path):
     [
         ("while True: pass", "timeout"),
         ("while True: print('x' * 999)", "output_limit"),
-        ("print('n =', input()); print('SK')", "debug_output"),
+        ("n = int(input()); print('n =', n); print('CY' if n % 7 in (0, 2) else 'SK')", "debug_output"),
         ("import sys; sys.stdout.buffer.write(bytes(range(256)))", "wrong_answer"),
         ("1 / 0", "crash"),
     ],
 )
 def test_unruly_programs(code, kind):
     result = verdict(
-        "stones", "--timeout", 0.5 if kind == "timeout" else 20, "--", sys.executable, "-c", code
+        "stones",
+        "--cases",
+        30,
+        "--timeout",
+        0.5 if kind == "timeout" else 20,
+        "--",
+        sys.executable,
+        "-c",
+        code,
     )
     assert (result["kind"], result["input"], result["behaves_like"]) == (kind, "1\n", [])
     assert ("ZeroDivisionError" in result["stderr"]) == (kind == "crash")

@@ -182,11 +182,11 @@ def _bodies(recording: Recording, holder: Follower, game: Game) -> dict[int, fro
 
 
 def _body_holder(found: Sequence[Follower], laps: Mapping[Game, Lap]) -> Follower | None:
-    """A list that is the right body before the first apple, and throughout the games that come out right."""
+    """A list that is the right body before the first apple, and throughout if a bite comes out right."""
 
     def holds(holder: Follower, game: Game, lap: Lap) -> bool:
         bodies = _bodies(lap.recording, holder, game)
-        states = list(play(game))[1 : -1 if lap.right else 2]
+        states = list(play(game))[1 : -1 if lap.right and game is _ON_THE_BODY else 2]
         return all(bodies.get(state.second) == frozenset(state.body) for state in states)
 
     lists = (each for each in found if each.holder.end is not None)

@@ -352,7 +352,18 @@ SOLUTIONS: dict[str, tuple[type[Solution], ...]] = {
     "fatal_second_missed": (FatalSecondMissed,),
     "second_too_many": (SecondTooMany,),
 }
-MISTAKES = tuple(Mistake(key, tuple(each.behaviour for each in ways)) for key, ways in SOLUTIONS.items())
+_VAGUE = (
+    "never_grows",
+    "no_body_check",
+    "apples_not_shifted",
+    "far_wall",
+    "near_wall",
+    "right_without_modulo",
+)
+MISTAKES = tuple(
+    Mistake(key, tuple(each.behaviour for each in ways), vague=key in _VAGUE)
+    for key, ways in SOLUTIONS.items()
+)
 
 
 def combine(first: Variant[Game], second: Variant[Game]) -> Variant[Game] | None:

@@ -112,8 +112,10 @@ def printing(
     return behaviour
 
 
-def _mistake(key: str, *ways: Callable[[Pile], Verdict], error: str = "") -> Mistake[Pile]:
-    return Mistake(key, tuple(map(printing, ways)), error)
+def _mistake(
+    key: str, *ways: Callable[[Pile], Verdict], error: str = "", vague: bool = False
+) -> Mistake[Pile]:
+    return Mistake(key, tuple(map(printing, ways)), error, vague)
 
 
 _OTHER_WORDS = ("sk cy", "상근 창영", "True False", "true false", "1 0", "SK CK", "SK SY", "SK YC", "SG CY")
@@ -123,7 +125,7 @@ MISTAKES = (
     _mistake("mod_four", lambda pile: pile.count % 4 != 2, lambda pile: pile.count % 4 != 0),
     _mistake("greedy", greedy),
     _mistake("and_for_or", *(partial(by_table, every_move_must_win, written) for written in (True, False))),
-    _mistake("no_negation", *(partial(by_table, any, written) for written in (True, False))),
+    _mistake("no_negation", *(partial(by_table, any, written) for written in (True, False)), vague=True),
     _mistake("wrong_base_case", *(partial(wrong_base_case, count) for count in (1, 2, 3, 4))),
     _mistake("missing_move", partial(missing_move, 1), partial(missing_move, 2)),
     _mistake("chained_equals", partial(by_table, chained_equals, True)),

@@ -46,7 +46,7 @@ A = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"
             "4/0/1/2 D",
             3,
             "move to (2, 3), but yours moves to (1, 4)",
-            29,
+            28,
         ),
         (source_of("snake.py", "never_grows"), A, 4, "Yours goes on", 21),
         (source_of("snake.py", "tail_stays"), "2/0/4/1 D/2 D/3 D/4 D", 4, "your game ends there", 21),
