@@ -23,11 +23,13 @@ from core.text.language import LANGUAGES, Refusal, Speaker
 COGS = (
     "cogs.help",
     "cogs.snake",
+    "cogs.solve",
     "cogs.replay",
     "cogs.spiral",
     "cogs.stones",
     "cogs.coach",
     "cogs.learn",
+    "cogs.build",
     "cogs.drafts",
     "cogs.findings",
     "cogs.debug",

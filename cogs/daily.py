@@ -13,6 +13,7 @@ from cogs.ui.context import Interaction, require_permissions, require_server, vo
 from cogs.ui.heavy import Answer
 from cogs.ui.replies import Reply, send
 from cogs.ui.slash import group, slash
+from core.practice.choose import parse_topics
 from core.practice.schedule import Schedule, parse_time, parse_zone, zones
 from core.store import dailies
 from core.text.language import Refusal
@@ -36,6 +37,7 @@ class Daily(GroupCog, **group("daily")):
         channel: discord.TextChannel,
         time: str | None = None,
         timezone: str | None = None,
+        problems: str | None = None,
     ) -> None:
         guild_id, say = managed_server(interaction), voice(interaction)
         before = await self.store.run(dailies.schedule, guild_id)
@@ -48,6 +50,8 @@ class Daily(GroupCog, **group("daily")):
         require_permissions(
             channel.permissions_for(channel.guild.me), channel.id, "view_channel", "send_messages"
         )
+        if problems is not None:
+            await self.store.run(dailies.pick_topics, guild_id, parse_topics(problems))
         first = await self.store.run(dailies.switch_on, guild_id, channel.id, say.language, when, now())
         self.bot.dispatch("rounds_changed")
         text = say("daily.is_on", channel=channel.id, time=when.time, zone=quote(when.zone), first=first)

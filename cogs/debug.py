@@ -8,7 +8,7 @@ import discord
 from discord.http import Route
 
 from cogs.actions.base import read_id, require
-from cogs.actions.finding import CodeForm, DebugForm, EditCode, RunCode
+from cogs.actions.finding import CodeForm, DebugForm, EditCode, RunCode, StepForm
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.runtime.faults import NETWORK_ERRORS
@@ -103,7 +103,12 @@ class Debug(Cog):
         submission = await self.load(interaction, click.submission_id)
         fits = len(submission.source) <= LONGEST_TEXT
         is_plain = fits and guess_language(submission.source) == submission.language
-        form = replace(self.form_of(submission), language="" if is_plain or not fits else submission.language)
+        form = replace(
+            self.form_of(submission),
+            language=""
+            if (is_plain or not fits) and not isinstance(self.form_of(submission), StepForm)
+            else submission.language,
+        )
         await open_form(interaction, form, {"code": submission.source} if fits else None)
 
     async def load(self, interaction: Interaction, submission_id: int) -> Submission:

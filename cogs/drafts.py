@@ -1,12 +1,14 @@
 """The Fix it button under a refusal."""
 
 from cogs.actions.base import Form, read_id
+from cogs.actions.practice import AnswerForm
 from cogs.actions.seeing import Reopen
 from cogs.runtime.bot import Bot
 from cogs.ui.cog import Cog, action
-from cogs.ui.context import Interaction
+from cogs.ui.context import Interaction, server_id, voice
 from cogs.ui.forms import open_form
-from core.store import inputs
+from core.practice import cards
+from core.store import inputs, questions
 
 
 class Drafts(Cog):
@@ -15,7 +17,13 @@ class Drafts(Cog):
         form_id, texts = await self.store.run(inputs.load_draft, click.draft_id, interaction.user.id)
         form = read_id(form_id)
         assert isinstance(form, Form)
-        await open_form(interaction, form, texts)
+        above = ""
+        if isinstance(form, AnswerForm):
+            asked = await self.store.run(
+                questions.load, form.question_id, server_id(interaction), interaction.user.id
+            )
+            above = cards.posed(asked.question, voice(interaction))
+        await open_form(interaction, form, texts, above)
 
 
 async def setup(bot: Bot) -> None:

@@ -1,34 +1,47 @@
 """/learn: a lesson, one page for each click, so that nothing is spoiled unasked."""
 
+from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from cogs.actions.base import require
-from cogs.actions.seeing import Learn
+from cogs.actions.seeing import Learn, OpenBuild, OpenLesson, Sample
 from cogs.runtime.bot import Bot
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, voice
-from cogs.ui.replies import PRIMARY, Reply, button, send, update
+from cogs.ui.replies import PRIMARY, Reply, aside, button, page_buttons, send, update
 from cogs.ui.slash import problem_choices, slash
 from core.problem import Problem
-from core.problems import TAUGHT, find_problem
+from core.problems import COURSE, TAUGHT, find_problem
 from core.text.language import Speaker
-from core.text.markup import lines
+from core.text.markup import block, lines
 
 PAGES = ("problem", "hint1", "hint2", "hint3", "method", "traps")
 
 
 def lesson(problem: Problem[Any], page: int, say: Speaker) -> Reply:
-    row = [button(say("button.back"), Learn(problem=problem.choice, page=page - 1))] if page else []
+    here = Learn(problem=problem.choice, page=page)
+    row = [button(say("button.back"), replace(here, page=page - 1))] if page else []
+    end = "" if page else f"<{problem.link}>"
     if page + 1 < len(PAGES):
+        row.append(button(say(f"learn.{PAGES[page + 1]}"), replace(here, page=page + 1), style=PRIMARY))
+    elif number := dict(pairwise(COURSE)).get(problem.number):
+        following = find_problem(str(number))
         row.append(
             button(
-                say(f"learn.{PAGES[page + 1]}"), Learn(problem=problem.choice, page=page + 1), style=PRIMARY
+                say("button.next_problem", title=following.title),
+                Learn(problem=following.choice, page=0),
+                style=PRIMARY,
             )
         )
+        end = say("learn.next", title=following.title)
+    else:
+        end = say("learn.last")
+    more = [] if page else [button(say("button.samples"), Sample(problem=problem.number, index=0))]
+    if problem.kit.build and PAGES[page] in ("problem", "method", "traps"):
+        more.append(button(say("button.build"), OpenBuild(problem=problem.number)))
     heading = f"📖 **{say(problem.title)}** · {say(f'learn.{PAGES[page]}')}"
-    return Reply(
-        lines(heading, say(problem.key(f"lesson.{PAGES[page]}")), "" if page else f"<{problem.link}>"), [row]
-    )
+    return Reply(lines(heading, say(problem.key(f"lesson.{PAGES[page]}")), end), [row, more])
 
 
 class Lessons(Cog):
@@ -37,10 +50,32 @@ class Lessons(Cog):
         await send(interaction, lesson(find_problem(problem), 0, voice(interaction)), private=True)
 
     @action
-    async def turn_page(self, interaction: Interaction, click: Learn) -> None:
+    async def turn_page(self, interaction: Interaction, click: Learn | OpenLesson) -> None:
         problem = find_problem(click.problem)
         require(problem in TAUGHT and click.page < len(PAGES))
-        await update(interaction, lesson(problem, click.page, voice(interaction)))
+        await aside(
+            interaction, lesson(problem, click.page, voice(interaction)), in_place=isinstance(click, Learn)
+        )
+
+    @action
+    async def sample(self, interaction: Interaction, click: Sample) -> None:
+        say, problem = voice(interaction), find_problem(str(click.problem))
+        require(click.index < len(problem.samples))
+        case, count = problem.samples[click.index], len(problem.samples)
+        text = lines(
+            f"📖 **{say(problem.title)}** · {say('learn.sample', number=click.index + 1, count=count)}",
+            say("compare.input"),
+            block(problem.write(case)),
+            say("compare.output"),
+            block("\n".join(problem.output(case))),
+        )
+        back = button(say("learn.problem"), Learn(problem=problem.choice, page=0), style=PRIMARY)
+        await update(
+            interaction,
+            Reply(
+                text, [[*page_buttons(say, click.index, count, lambda to: replace(click, index=to)), back]]
+            ),
+        )
 
 
 async def setup(bot: Bot) -> None:

@@ -60,8 +60,9 @@ class Publisher(Cog):
 
     async def _start_day(self, guild_id: int, when: Schedule) -> None:
         used = await self.store.run(rounds.recent_fingerprints, guild_id, now())
+        topics = await self.store.run(dailies.topics, guild_id)
         try:
-            making = partial(for_day, when.day(now()).toordinal(), used, self.bot.rng)
+            making = partial(for_day, when.day(now()).toordinal(), used, self.bot.rng, topics)
             await self.store.run(
                 dailies.start_day, guild_id, await self.bot.workshop.quick.run(making), now()
             )

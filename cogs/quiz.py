@@ -23,6 +23,7 @@ from cogs.ui.forms import Entries, open_form
 from cogs.ui.heavy import Answer
 from cogs.ui.replies import show_privately
 from core.kind import CELL, INPUT, NUMBER, NUMBERS, WORD
+from core.practice import cards
 from core.practice.grade import Attempt, grade
 from core.store import questions
 from core.store.questions import Asked
@@ -54,7 +55,10 @@ class Quiz(Cog):
         if asked.attempt:
             await show_privately(interaction, quiz.pose(asked, voice(interaction)))
         else:
-            await open_form(interaction, FORMS[asked.question.form](question_id=asked.id))
+            above = cards.posed(
+                asked.question, voice(interaction)
+            )  # a phone hides the message behind the form
+            await open_form(interaction, FORMS[asked.question.form](question_id=asked.id), above=above)
 
     @action
     async def typed(self, interaction: Interaction, form: AnswerForm, entries: Entries) -> None:

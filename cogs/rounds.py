@@ -20,8 +20,8 @@ from core.practice import cards
 from core.practice.choose import Wish, for_round
 from core.practice.grade import Attempt
 from core.practice.rounds import Round
+from core.store import dailies, rounds
 from core.store import questions as stored
-from core.store import rounds
 from core.text.language import Refusal
 from core.text.markup import lines
 
@@ -40,7 +40,8 @@ class Rounds(Cog):
     ) -> None:
         guild_id, channel_id = require_server(interaction), require_posting(interaction)
         used = await self.store.run(rounds.recent_fingerprints, guild_id, now())
-        choosing = partial(for_round, Wish(problem or "", level or 0), questions, used, self.bot.rng)
+        topics = await self.store.run(dailies.topics, guild_id)
+        choosing = partial(for_round, Wish(problem or "", level or 0), questions, used, self.bot.rng, topics)
         chosen = await heavy.quick(interaction, Answer.PUBLIC, choosing)
         language, deadline = voice(interaction).language, now() + 60 * minutes
         new = Round(interaction.id, guild_id, channel_id, interaction.user.id, language, deadline)

@@ -50,11 +50,19 @@ def around(point: Point, radius: float) -> tuple[float, float, float, float]:
     return point[0] - radius, point[1] - radius, point[0] + radius, point[1] + radius
 
 
+def pointer(at: Point, step: Point, reach: float) -> list[Point]:
+    """The corners of a triangle that points one step down and right."""
+    (x, y), (down, right) = at, step
+    corners = ((1, 0), (-0.7, 0.9), (-0.7, -0.9))
+    return [(x + (a * right - b * down) * reach, y + (a * down + b * right) * reach) for a, b in corners]
+
+
 @dataclass(frozen=True)
 class Grid:
     """Where the cells of a size × size board lie."""
 
     size: int
+    first: int = 1  # the number that the first row and column go by
 
     @property
     def cell(self) -> float:
@@ -74,8 +82,8 @@ class Grid:
         """Paper with row and column numbers."""
         image = Image.new("L", (LEFT + BOARD + EDGE, TOP + BOARD + EDGE), PAPER)
         draw, step = ImageDraw.Draw(image), self.label_step
-        for number in sorted({1, *range(step, self.size + 1, step)}):
-            x, y = self.point((number, number))
+        for number in sorted({self.first, *range(step, self.size + self.first, step)}):
+            x, y = self.point((number + 1 - self.first, number + 1 - self.first))
             write(draw, (x, TOP - 32), str(number), LABEL)
             write(draw, (LEFT - 18, y), str(number), LABEL, anchor="rm")
         return image

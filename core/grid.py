@@ -1,5 +1,7 @@
 """The vocabulary of square boards. Rows and columns count from 1, as on BOJ."""
 
+from core.text.language import Speaker
+
 Cell = tuple[int, int]
 
 # Headings run clockwise, so a right turn adds one.
@@ -26,3 +28,8 @@ def window(focus: int, width: int, size: int) -> range:
 
 def span(numbers: range) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
+def legend_part(rows: range, columns: range, say: Speaker) -> str:
+    """Says which part of a larger board is shown."""
+    return say("board.part", rows=span(rows), columns=span(columns))

@@ -30,6 +30,7 @@ class Draft:
     # For WORD: each possible answer with its label, and what may be typed for it. With no aliases, buttons.
     words: Mapping[str, Message] = field(default_factory=dict)
     aliases: Mapping[str, str] = field(default_factory=dict)
+    is_possible: Callable[[str], bool] = lambda answer: True  # whether a wrong answer may be offered
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,12 @@ class Kind:
     make: Callable[[Random, int], Draft]
     # For INPUT: whether the member's text does the job, and what came of it. Raises Refusal if unreadable.
     try_input: Callable[[Facts, str], tuple[bool, Message]] | None = None
+    weight: float = 1  # how often it is offered, beside its topic's other kinds
+    lowest_level: int = 1  # below which it comes only if it is asked for
+
+
+def on_the_board(size: int, answer: str) -> bool:
+    return all(1 <= int(number) <= size for number in answer.split())
 
 
 def spaced(numbers: Iterable[int]) -> str:

@@ -6,8 +6,9 @@ from enum import Enum
 from functools import cached_property
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from core.build import Build
 from core.text.decode import MAX_INPUT_BYTES
 from core.text.language import Message, Speaker
 from core.watching.lens import Lens
@@ -54,6 +55,22 @@ class Cases(Generic[Case]):
     weight: Callable[[Case], tuple[int, ...]]  # less is simpler
 
 
+class Moment(Protocol):
+    """A state that a replay can stop at."""
+
+    @property
+    def eventful(self) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Replay(Generic[Case]):
+    """Its words are the problem's messages `replay.step`, `replay.animation` and `replay.animation_alt`."""
+
+    states: Callable[[Case], Iterable[Moment]]  # from step 0; each need only last until the next is asked for
+    describe: Callable[[Case, Any, Speaker], str]  # one state: the board, and what has just happened
+    animation: Callable[[Case], bytes]  # a GIF
+
+
 @dataclass(frozen=True)
 class Kit(Generic[Case]):
     """What it takes to test a program, and to explain its failure."""
@@ -62,8 +79,14 @@ class Kit(Generic[Case]):
     mistakes: tuple[Mistake[Case], ...]
     lens: Lens[Case] = field(default_factory=Lens)
     checks: tuple[Case, ...] = ()  # short inputs that a diagnosis spends its spare questions on
+    replay: Replay[Case] | None = None
+    build: Build | None = None  # its lesson in steps
+    long_probes: tuple[Case, ...] = ()  # for mistakes that no short input shows
     # Two variants of mistakes in one program, if they can be.
     combine: Callable[[Variant[Case], Variant[Case]], Variant[Case] | None] | None = None
+
+
+PAD = "␣"  # stands for a space in the lines that a padded problem's mistakes print
 
 
 class Comparison(Enum):

@@ -86,7 +86,10 @@ RELEASED_FORMS = [
 @pytest.mark.parametrize(
     ("kind", "released"), [(3, RELEASED_BUTTONS), (5, RELEASED_FORMS)], ids=["buttons", "forms"]
 )
-async def test_old_buttons_and_forms_do_what_they_did(fake, kind, released):
+async def test_old_buttons_and_forms_do_what_they_did(fake, kind, released, monkeypatch):
+    monkeypatch.setattr(
+        "tests.support.limits.PHONE", 28
+    )  # stored questions keep the table that they were given
     with closing(sqlite3.connect(fake.folder / "snailstone.db")) as db, db:
         db.executescript((FORMATS / "1.sql").read_text("utf-8"))
         soon = int(time.time()) + 3600

@@ -95,3 +95,7 @@ class Reveal(Action, verb="debug.reveal"):
     submission_id: int
     step: str = ""  # opens the explanation; a real step turns it
     back: int = 0  # frames before the parting
+
+
+class StepForm(CodeForm, verb="form.step"):
+    step: int = 1

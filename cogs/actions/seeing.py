@@ -36,20 +36,33 @@ class SeeStones(Action, verb="see.stones"):
 
 class Step(Action, verb="replay"):
     key: str
-    second: int
+    second: int  # or step
+    problem: int = 3190
+    presenter: int = 0  # who alone may step, if it is public
 
 
 class AskSecond(Action, verb="replay.ask"):
     key: str
+    problem: int = 3190
+    presenter: int = 0
 
 
 class SecondForm(Form, verb="form.second"):
     fields = (Field("second"),)
     key: str
+    problem: int = 3190
+    presenter: int = 0
+
+
+class Present(Action, verb="replay.present"):
+    key: str
+    second: int
+    problem: int
 
 
 class Animate(Action, verb="snake.animate"):
     key: str
+    problem: int = 3190
 
 
 class Trace(Action, verb="snake.trace"):
@@ -86,3 +99,55 @@ class JudgeOutput(OnSpiral, verb="spiral.output"):
 class Learn(Action, verb="learn"):
     problem: str
     page: int
+
+
+class SolveForm(Form, verb="form.solve"):
+    fields = (Field("input", Box.LONG),)
+    problem: int
+    private: bool
+
+
+class OutputFile(Action, verb="output"):
+    key: str
+    problem: int
+
+
+class Sample(Action, verb="learn.sample"):
+    problem: int
+    index: int
+
+
+class OpenBuild(Action, verb="build"):
+    """Where the member left off, or else the choice of language."""
+
+    problem: int
+    choose: bool = False
+
+
+class InBuild(Action):
+    problem: int
+    language: str
+    step: int
+
+
+class BuildStep(InBuild, verb="build.step"):
+    pass
+
+
+class CheckStep(InBuild, verb="build.check"):
+    pass
+
+
+class FillGap(InBuild, verb="build.gap"):
+    pass
+
+
+class Solution(InBuild, verb="build.solution"):
+    pass
+
+
+class OpenLesson(Action, verb="learn.open"):
+    """As a message of its own."""
+
+    problem: str
+    page: int = 0

@@ -14,6 +14,7 @@ from cogs.runtime.bot import Bot
 from cogs.ui import errors, routing
 from cogs.ui.context import Interaction
 from cogs.ui.slash import Translator
+from core.problems import PROBLEMS
 from core.settings import Settings
 from core.store.database import Store
 from core.text.language import Refusal
@@ -71,6 +72,8 @@ class Snailstone(Bot):
         log.info(
             "Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         )
+        for problem in PROBLEMS:
+            _ = problem.kit  # or its first use would import it on the event loop
         self.hunts.start_checks()
         await sync_commands(self)
 

@@ -157,7 +157,8 @@ async def finding_reply(interaction: Interaction, submission: Submission, shared
         button(say("button.share"), ShareFinding(submission_id=submission.id)),
         button(say("button.share_code"), ShareFinding(submission_id=submission.id, with_code=True)),
     ]
-    lane = interaction.client.workshop.quick
+    workshop = interaction.client.workshop  # a hunt has its place in a line already
+    lane = workshop.slow if len(finding.input) > telling.LONGEST_INPUT else workshop.quick
     if finding.kind is None:
         return Reply(
             await lane.run(lambda: telling.passed(finding, submission.code, say)), [] if shared else [row]

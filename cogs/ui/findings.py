@@ -19,8 +19,9 @@ async def case_buttons(interaction: Interaction, problem: Problem[Any], text: st
     say, key = voice(interaction), await interaction.client.store.run(inputs.save, text, now())
     see = SeeSpiral(key=key) if problem is SPIRAL else See(key=key, problem=problem.number)
     label = f"button.see.{problem.messages or problem.topic}"
+    fallback = "button.replay" if problem.kit.replay else "button.see.any"
     return [
-        button(say(label if label in catalogue() else "button.see.any"), see),
+        button(say(label if label in catalogue() else fallback), see),
         button(say("button.copy"), CopyInput(key=key)),
     ]
 

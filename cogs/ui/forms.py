@@ -37,10 +37,14 @@ class Unread(Refusal):
         self.texts = texts
 
 
-async def open_form(interaction: Interaction, form: Form, texts: Mapping[str, str] | None = None) -> None:
+async def open_form(
+    interaction: Interaction, form: Form, texts: Mapping[str, str] | None = None, above: str = ""
+) -> None:
     say = voice(interaction)
     # A phone shows a form with the text that it first saw under that id, so each opening has its own.
     modal = discord.ui.Modal(title=say(f"{form.verb}.title"), custom_id=f"{form.id}~{interaction.id:x}")
+    if above:
+        modal.add_item(discord.ui.TextDisplay(above))
     for field in form.fields:
         label, _, note = say(f"{form.verb}.{field.name}").partition(": ")
         control: discord.ui.Item[Any]

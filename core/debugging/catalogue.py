@@ -7,7 +7,7 @@ from itertools import combinations, islice, zip_longest
 from random import Random
 from typing import Any, NamedTuple
 
-from core.debugging.compare import Outcome, same
+from core.debugging.compare import Outcome, canonical, same
 from core.debugging.shrink import shrink
 from core.problem import Behaviour, Failure, Problem, Variant
 from core.text.language import Speaker
@@ -52,7 +52,7 @@ def prints_much(problem: Problem[Any], case: Any) -> bool:
 
 def right_outcome(problem: Problem[Any], case: Any) -> str:
     lines = list(problem.output(case))
-    return lines[-1] if len(lines) > SHORT_OUTPUT else " ".join(lines)
+    return canonical(problem, lines[-1] if len(lines) > SHORT_OUTPUT else "\n".join(lines))
 
 
 def _predict(suspect: Suspect, case: Any, last_line_only: bool) -> Outcome | None:
@@ -67,10 +67,13 @@ def probes(problem: Problem[Any]) -> tuple[Probe, ...]:
     """Short inputs, simplest first, with what each suspect does on them."""
     cases, suspects = problem.cases, all_suspects(problem)
     drawn = {*problem.kit.checks, *cases.edges(), *islice(cases.generate(Random(problem.number)), DRAWN)}
-    short = [case for case in drawn if not prints_much(problem, case)] + [cases.largest()]
+    short = [case for case in drawn if not prints_much(problem, case)] + [
+        cases.largest(),
+        *problem.kit.long_probes,
+    ]
     found = []
     for case in sorted(set(short), key=lambda case: (cases.weight(case), problem.write(case))):
-        if problem.write(case).count("\n") <= SHORT_INPUT:
+        if problem.write(case).count("\n") <= SHORT_INPUT or case in problem.kit.long_probes:
             much = prints_much(problem, case)
             predictions = {suspect: _predict(suspect, case, much) for suspect in suspects}
             found.append(Probe(case, right_outcome(problem, case), predictions))

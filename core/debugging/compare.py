@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice, zip_longest
 from typing import Any
 
-from core.problem import Failure, Problem
+from core.problem import PAD, Comparison, Failure, Problem
 from core.text.language import Message
 from core.text.markup import quote
 
@@ -101,22 +101,42 @@ def answer_readers(right: str) -> list[Callable[[str], str]]:
     return [partial(pick, pattern, index) for pattern in patterns for index in (-1, 0)]
 
 
+def canonical(problem: Problem[Any], text: str) -> str:
+    """The text as an Outcome. Where padding counts, each space is made a part of its line's one word."""
+    if problem.comparison is Comparison.PADDED:
+        text = "\n".join(row.rstrip().replace(" ", PAD) for row in text[:100_000].split("\n"))
+    return normalise(text)
+
+
+def as_printed(problem: Problem[Any], case: Any, pasted: str) -> str:
+    """A form drops the spaces before a text, so give a padded output the benefit of the doubt there."""
+    if problem.comparison is not Comparison.PADDED or pasted.startswith(" "):
+        return pasted
+    first = next(iter(problem.output(case)))
+    return " " * (len(first) - len(first.lstrip())) + pasted
+
+
+def _spaced(problem: Problem[Any], case: Any) -> Iterable[str]:
+    lines = problem.output(case)
+    return map(normalise, lines) if problem.comparison is Comparison.PADDED else lines
+
+
 def judge(problem: Problem[Any], case: Any, printed: str) -> str:
-    """RIGHT, WRONG or BURIED."""
-    if same(problem.output(case), normalise(printed)):
+    """RIGHT, WRONG or BURIED, by the words alone."""
+    if same(_spaced(problem, case), normalise(printed)):
         return RIGHT
-    return BURIED if is_buried(list(problem.output(case)), printed) else WRONG
+    return BURIED if is_buried(list(_spaced(problem, case)), printed) else WRONG
 
 
 def describe_difference(problem: Problem[Any], case: Any, output: str) -> Message | None:
     """Where a wrong output first goes wrong. A one-word answer needs no pointer."""
-    lines = list(problem.output(case))
+    lines = list(_spaced(problem, case))
     found = first_difference(lines, output)
-    if found is None or len(lines) == 1:
+    if found is None or len(" ".join(lines[:2]).split()) == 1:
         return None
     if found.line == 0:
         return Message("compare.extra", found=quote(found.found))
-    if found.line == len(lines):
+    if found.line == len(lines) and lines[-1].count(" ") != lines[0].count(" "):
         place = Message("compare.last_line", word=found.word)
     else:
         place = Message("compare.cell", row=found.line, column=found.word)

@@ -8,7 +8,7 @@ from core.debugging import catalogue, report
 from core.debugging.diagnose import MAX_INPUTS, conclusion, next_input, observe
 from core.problem import Failure, Problem
 from core.text.language import Speaker
-from core.text.markup import block, lines
+from core.text.markup import copyable, lines
 
 __all__ = ["Consultation", "consult"]
 
@@ -32,7 +32,7 @@ def consult(
         text = lines(
             report.last_answer(answers[-1][1], say, len(answers)) if answers else "",
             say("diagnose.ask", problem=problem.title, number=len(answers) + 1, most=MAX_INPUTS),
-            block(problem.write(case)),
+            copyable(problem.write(case)),
             say("diagnose.last_line", limit=problem.time_limit)
             if catalogue.prints_much(problem, case)
             else "",

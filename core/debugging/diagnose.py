@@ -15,8 +15,8 @@ from core.debugging.catalogue import (
     still_possible,
     suspects,
 )
-from core.debugging.compare import normalise
-from core.problem import Failure, Problem
+from core.debugging.compare import as_printed, canonical
+from core.problem import Comparison, Failure, Problem
 
 MAX_INPUTS = 8
 
@@ -25,7 +25,9 @@ def observe(problem: Problem[Any], case: Any, printed: str | Failure) -> Observa
     much = prints_much(problem, case)
     if isinstance(printed, Failure):
         return Observation(case, printed, False, much)
-    outcome = normalise(printed.rstrip().rpartition("\n")[2] if much else printed)
+    outcome = canonical(
+        problem, printed.rstrip().rpartition("\n")[2] if much else as_printed(problem, case, printed)
+    )
     return Observation(case, outcome, outcome == right_outcome(problem, case), much)
 
 
@@ -35,7 +37,9 @@ def next_input(problem: Problem[Any], seen: Sequence[Observation]) -> Any | None
     if len(seen) >= MAX_INPUTS or (failures and not possible):
         return None
     asked = {each.case for each in seen}
-    fresh = [probe for probe in probes(problem) if probe.case not in asked]
+    fresh = [
+        probe for probe in probes(problem) if probe.case not in asked and _can_be_asked(problem, probe.case)
+    ]
 
     best = min(fresh, key=lambda probe: _split(probe, possible, maybe_right=not failures))
     if _split(best, possible, maybe_right=not failures)[0] < len(possible) + (not failures):
@@ -44,6 +48,12 @@ def next_input(problem: Problem[Any], seen: Sequence[Observation]) -> Any | None
     if not failures:
         return next((case for case in problem.kit.checks if case not in asked), max(fresh, key=_variety).case)
     return _cross_examine(possible[0], [probe for probe in probes(problem) if probe.case in asked], fresh)
+
+
+def _can_be_asked(problem: Problem[Any], case: Any) -> bool:
+    """A padded last line would lose its spaces in the form."""
+    is_cut = problem.comparison is Comparison.PADDED and prints_much(problem, case)
+    return case not in problem.kit.long_probes and not is_cut
 
 
 def conclusion(problem: Problem[Any], seen: Sequence[Observation]) -> list[Suspect]:

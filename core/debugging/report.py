@@ -8,7 +8,11 @@ from core.debugging.catalogue import Observation, Suspect, wording
 from core.debugging.compare import (
     BURIED,
     RIGHT,
+    WRONG,
+    as_printed,
+    canonical,
     describe_difference,
+    describe_layout,
     has_layout,
     is_buried,
     judge,
@@ -16,9 +20,9 @@ from core.debugging.compare import (
     same,
 )
 from core.debugging.diagnose import observe
-from core.problem import Failure, Problem
+from core.problem import Comparison, Failure, Problem
 from core.text.language import Speaker
-from core.text.markup import block, excerpt, lines, quote
+from core.text.markup import block, copyable, excerpt, lines, quote
 
 
 def section(title: str, text: str | Failure, say: Speaker, most_lines: int = 8) -> str:
@@ -35,7 +39,7 @@ def _input(text: str, say: Speaker) -> str:
     if len(text) > 600:
         return lines(section("compare.input", text, say), say("compare.cut"))
     return (
-        f"{say('compare.input')}\n{block(text)}"
+        f"{say('compare.input')}\n{copyable(text)}"
         if text.count("\n") > 1
         else section("compare.input", text, say)
     )
@@ -48,7 +52,7 @@ def _pointer(problem: Problem[Any], case: Any, printed: str | Failure, say: Spea
     outcome = normalise(printed)
     if len(outcome) < 100 and outcome != outcome.upper() and same(problem.output(case), outcome.upper()):
         return say("compare.case")
-    found = describe_difference(problem, case, outcome)
+    found = describe_difference(problem, case, outcome) or describe_layout(problem, case, printed)
     return say(found) if found else ""
 
 
@@ -81,7 +85,10 @@ def explanations(problem: Problem[Any], keys: Sequence[str], say: Speaker) -> st
 
 def check(problem: Problem[Any], case: Any, printed: str | Failure, say: Speaker) -> tuple[str, list[str]]:
     """The verdict on one output, and the mistakes that give exactly that output."""
+    printed = printed if isinstance(printed, Failure) else as_printed(problem, case, printed)
     verdict = printed.value if isinstance(printed, Failure) else judge(problem, case, printed)
+    if verdict == RIGHT and problem.comparison is Comparison.PADDED:
+        verdict = RIGHT if has_layout(problem.output(case), str(printed)) else WRONG
     if verdict == RIGHT:
         given = _input(problem.write(case), say)
         spacing = "" if has_layout(problem.output(case), str(printed)) else say("compare.spacing")
@@ -95,7 +102,7 @@ def check(problem: Problem[Any], case: Any, printed: str | Failure, say: Speaker
             parting.tell(say),
             *boards,
         ), []
-    outcome = printed if isinstance(printed, Failure) else normalise(printed)
+    outcome = printed if isinstance(printed, Failure) else canonical(problem, printed)
     keys = catalogue.keys(
         catalogue.culprits(catalogue.suspects(problem), [Observation(case, outcome, False)])
     )

@@ -14,7 +14,17 @@ from typing import Any
 
 from core.debugging import catalogue
 from core.debugging.catalogue import Observation
-from core.debugging.compare import BURIED, LAYOUT, RIGHT, WRONG, answer_readers, has_layout, judge, normalise
+from core.debugging.compare import (
+    BURIED,
+    LAYOUT,
+    RIGHT,
+    WRONG,
+    answer_readers,
+    canonical,
+    has_layout,
+    judge,
+    normalise,
+)
 from core.debugging.shrink import shrink
 from core.problem import Comparison, Failure, Problem
 
@@ -204,10 +214,14 @@ class Hunt:
         if run.failure:
             return Trial(case, run, run.failure)
         if has_layout(self.problem.output(case), run.output):
-            return Trial(case, run, RIGHT)
+            is_padded = self.problem.comparison is Comparison.PADDED
+            return Trial(case, run, RIGHT, canonical(self.problem, run.output) if is_padded else None)
         kind = judge(self.problem, case, run.output)
+        if self.problem.comparison is Comparison.PADDED:
+            answer = "\n".join(self.problem.output(case)) if kind == BURIED else run.output
+            return Trial(case, run, BURIED if kind == BURIED else WRONG, canonical(self.problem, answer))
         if kind == RIGHT:
-            return Trial(case, run, WRONG if self.problem.comparison is Comparison.PADDED else LAYOUT)
+            return Trial(case, run, LAYOUT)
         if self._read is None:
             return Trial(case, run, kind, "\n".join(self.problem.output(case)) if kind == BURIED else None)
         answer = self._read(run.output)

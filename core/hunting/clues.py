@@ -13,7 +13,7 @@ from core.hunting import remarks, repair
 from core.problem import Problem
 from core.running.runnable import Python, Runnable
 from core.text.language import LANGUAGES, Message, Speaker
-from core.text.markup import block, lines
+from core.text.markup import copyable, lines
 from core.watching.lens import Watch
 
 __all__ = ["Clues", "first_clues", "with_repair"]
@@ -121,7 +121,7 @@ def _pattern(problem: Problem[Any], program: Runnable, report: Report) -> Iterat
     if overview and report.failure.kind == WRONG and (table := overview(report.failure.case, printed)):
         yield in_both(table)
     elif (near := remarks.nearest_passing(problem, report.failure, report.trials)) is not None:
-        yield in_both(lambda say: lines(say("clue.nearest"), block(problem.write(near))))
+        yield in_both(lambda say: lines(say("clue.nearest"), copyable(problem.write(near))))
 
 
 def with_repair(

@@ -8,7 +8,7 @@ from typing import Any, Self
 from core.debugging.compare import LAYOUT, WRONG, describe_difference, describe_layout, normalise
 from core.debugging.stress import Hunt, Report, Trial, stress_cases
 from core.hunting.clues import Clues, Text, first_clues, in_both, with_repair
-from core.problem import Problem
+from core.problem import Comparison, Problem
 from core.running.runnable import Runnable
 from core.running.source import Language, Source, java_names
 from core.text.language import Message
@@ -51,7 +51,7 @@ def point_out(problem: Problem[Any], failure: Trial) -> Message | None:
         return None
     wrong_word = (
         describe_difference(problem, failure.case, normalise(failure.run.output))
-        if failure.answer is None
+        if failure.answer is None or problem.comparison is Comparison.PADDED
         else None
     )
     return wrong_word or describe_layout(problem, failure.case, failure.run.output)

@@ -12,7 +12,7 @@ from core.problems import find_problem
 from core.running.allowance import allowance
 from core.running.source import Language, Source
 from core.text.language import Speaker
-from core.text.markup import block, lines, quote, shorten
+from core.text.markup import block, copyable, lines, quote, shorten
 
 __all__: list[str] = []
 
@@ -52,7 +52,7 @@ def counterexample(finding: Finding, say: Speaker) -> str:
             seconds=finding.waited,
             megabytes=finding.megabytes,
         ),
-        block(finding.input) if is_short else say("debug.in_file"),
+        copyable(finding.input) if is_short else say("debug.in_file"),
         section("compare.expected", "\n".join(problem.output(case)), say),
         section("compare.printed", finding.output, say) if printed else error(finding.clues, say),
         *(

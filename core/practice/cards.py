@@ -12,6 +12,7 @@ from core.text.language import Speaker, catalogue
 from core.text.markup import lines
 
 LISTED = 15  # members on a card
+KINDS_LISTED = 24
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -20,8 +21,14 @@ def _name(key: str, say: Speaker) -> str:
     return say(key if key in catalogue() else "quiz.retired")
 
 
+def _kind(topic: str, kind: str, say: Speaker) -> str:
+    return _name(
+        shared if (shared := f"puzzle.{kind}_name") in catalogue() else f"{topic}.question.{kind}.name", say
+    )
+
+
 def kind_name(topic: str, kind: str, say: Speaker) -> str:
-    return f"{_name(f'{topic}.name', say)} · {_name(f'{topic}.question.{kind}.name', say)}"
+    return f"{_name(f'{topic}.name', say)} · {_kind(topic, kind, say)}"
 
 
 def title(question: Question, say: Speaker) -> str:
@@ -53,8 +60,9 @@ def verdict(question: Question, attempt: Attempt, say: Speaker) -> str:
         f"{outcome} {solution(question, say)}",
         say(attempt.remark) if attempt.remark else "",
         say("quiz.slip", mistakes=slip[say.language]) if slip else "",
-        "".join(f"-# {line}\n" for line in question.prompt[say.language].splitlines()),
-        question.working[say.language],
+        *(f"-# {line}" for line in question.prompt[say.language].splitlines()),
+        question.figure[say.language],
+        "\n" + question.working[say.language],
     )
 
 
@@ -141,13 +149,15 @@ def accuracy(tallies: Sequence[Tally], say: Speaker) -> str:
         filled = min(max(round(5 * correct / total), correct > 0), 5 - (correct < total))
         return f"{'🟩' * filled}{'⬜' * (5 - filled)} {name} {correct}/{total}"
 
+    topics = {
+        topic: [each for each in tallies if each.topic == topic]
+        for topic in dict.fromkeys(each.topic for each in tallies)
+    }
     rows = []
-    for topic in dict.fromkeys(each.topic for each in tallies):
-        own = [each for each in tallies if each.topic == topic]
+    for topic, own in topics.items():
         correct, total = sum(each.correct for each in own), sum(each.total for each in own)
+        # With many topics there is room only for each one's weakest kinds.
+        listed = sorted(own, key=lambda each: each.correct / each.total)[: KINDS_LISTED // len(topics)]
         rows.append(bar(correct, total, f"**{_name(f'{topic}.name', say)}**"))
-        rows += [
-            "-# " + bar(each.correct, each.total, _name(f"{topic}.question.{each.kind}.name", say))
-            for each in own
-        ]
+        rows += [f"-# {_kind(topic, each.kind, say)} {each.correct}/{each.total}" for each in listed]
     return lines(*rows)

@@ -1,14 +1,17 @@
 """Decides what to ask next."""
 
+import re
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
 from core.kind import LEVELS
 from core.practice.question import KINDS, Question, generate
-from core.problems import TOPIC_BY_KEY
+from core.problems import HEART, TOPIC_BY_KEY, find_problems
 
 RIGHT_TO_RISE, WRONG_TO_FALL = 3, 2  # in a row
+BACK_OFF = 8  # questions without a kind, for each "I don't know" in a row
 
 
 class Past(NamedTuple):
@@ -17,6 +20,7 @@ class Past(NamedTuple):
     level: int
     correct: bool
     fingerprint: int
+    passed: bool = False  # "I don't know"
 
 
 class Wish(NamedTuple):
@@ -41,15 +45,35 @@ def earned_level(history: Sequence[Past]) -> int:
 
 
 def next_kind(kinds: Sequence[tuple[str, str]], history: Sequence[Past], rng: Random) -> tuple[str, str]:
-    """Every other question, the kind that was missed longest ago; otherwise the one not seen for longest."""
-    last_seen, missed, came_back = dict.fromkeys(kinds, -1), set[tuple[str, str]](), False
-    for index, past in enumerate(history):
-        if (kind := (past.topic, past.kind)) in last_seen:
-            last_seen[kind], came_back = index, kind in missed
-            missed = missed - {kind} if past.correct else missed | {kind}
-    due = [kind for kind in kinds if kind in missed and last_seen[kind] < len(history) - 1]
-    among = due if due and not came_back else kinds
-    return min(rng.sample(among, len(among)), key=last_seen.__getitem__)
+    """By chance.
+
+    A kind grows likelier the longer it hasn't come, and after a miss; "I don't know" rests it.
+    """
+
+    def chance(kind: tuple[str, str]) -> float:
+        own = [
+            (len(history) - index, past)
+            for index, past in enumerate(history)
+            if (past.topic, past.kind) == kind
+        ]
+        weight = KINDS[kind].weight if kind in KINDS else 1
+        if not own:
+            return weight * len(kinds)
+        age, last = own[-1]
+        passes = sum(1 for _ in takewhile(lambda each: each[1].passed, reversed(own)))
+        if age <= max(2, BACK_OFF * passes):
+            return age / 1e6  # only if there is nothing else
+        return weight * min(age, len(kinds)) if last.correct or last.passed else 4 * len(kinds)
+
+    return rng.choices(kinds, [chance(kind) for kind in kinds])[0]
+
+
+def _suited(kinds: Sequence[tuple[str, str]], level: int) -> Sequence[tuple[str, str]]:
+    return [kind for kind in kinds if KINDS[kind].lowest_level <= level] or kinds
+
+
+def _kinds_of(topic: str) -> list[tuple[str, str]]:
+    return [kind for kind in KINDS if kind[0] == topic]
 
 
 def fresh(kind: tuple[str, str], level: int, used: Collection[int], rng: Random) -> Question:
@@ -62,30 +86,43 @@ def fresh(kind: tuple[str, str], level: int, used: Collection[int], rng: Random)
 
 
 def for_practice(wish: Wish, history: Sequence[Past], rng: Random) -> Question:
-    kinds = [(topic, kind) for topic, kind in KINDS if wish.topic in ("", topic) and wish.kind in ("", kind)]
-    kinds = kinds or [each for each in KINDS if each[0] == wish.topic] or list(KINDS)  # it was retired
+    """With no topic given: the first three, and any other that the member has practised."""
+    topics = [wish.topic] if wish.topic in TOPIC_BY_KEY else [*HEART, *(past.topic for past in history)]
+    kinds = [kind for kind in KINDS if kind[0] in topics]
+    kinds = [kind for kind in kinds if kind[1] == wish.kind] or kinds
     relevant = [past for past in history if (past.topic, past.kind) in kinds]
-    used = {past.fingerprint for past in history}
-    return fresh(next_kind(kinds, relevant, rng), wish.level or earned_level(relevant), used, rng)
+    level = wish.level or earned_level(relevant)
+    kind = next_kind(_suited(kinds, level if wish.level or len(relevant) >= 10 else 1), relevant, rng)
+    return fresh(kind, level, {past.fingerprint for past in history}, rng)
 
 
-def for_round(wish: Wish, count: int, used: Collection[int], rng: Random) -> list[Question]:
-    """Problems and kinds take turns. With no level given, the questions get harder."""
-    topics = [wish.topic] if wish.topic else rng.sample(list(TOPIC_BY_KEY), len(TOPIC_BY_KEY))
-    decks = {topic: rng.sample(TOPIC_BY_KEY[topic].kinds, len(TOPIC_BY_KEY[topic].kinds)) for topic in topics}
-    questions, used = [], set(used)
+def for_round(
+    wish: Wish, count: int, used: Collection[int], rng: Random, topics: Sequence[str] = HEART
+) -> list[Question]:
+    """Topics take turns. With no level given, the questions get harder."""
+    order = [wish.topic] if wish.topic else rng.sample(topics, len(topics))
+    questions, used, asked = [], set(used), list[Past]()
     for index in range(count):
-        lap, turn = divmod(index, len(topics))
-        kind = decks[topics[turn]][lap % len(decks[topics[turn]])]
-        level = wish.level or LEVELS[index * len(LEVELS) // count]
-        questions.append(fresh((topics[turn], kind.key), level, used, rng))
+        topic, level = order[index % len(order)], wish.level or LEVELS[index * len(LEVELS) // count]
+        kind = next_kind(
+            _suited(_kinds_of(topic), level), [each for each in asked if each.topic == topic], rng
+        )
+        questions.append(fresh(kind, level, used, rng))
         used.add(questions[-1].fingerprint)
+        asked.append(Past(*kind, level, True, 0))
     return questions
 
 
-def for_day(day_number: int, used: Collection[int], rng: Random) -> Question:
-    """The problems take turns, and the level rises through the week. Day 1 is a Monday."""
-    lap, turn = divmod(day_number, len(TOPIC_BY_KEY))
-    topic = list(TOPIC_BY_KEY.values())[turn]
+def for_day(day_number: int, used: Collection[int], rng: Random, topics: Sequence[str] = HEART) -> Question:
+    """The topics take turns, and the level rises through the week. Day 1 is a Monday."""
     level = (1, 1, 2, 2, 2, 3, 3)[(day_number - 1) % 7]
-    return fresh((topic.key, topic.kinds[lap % len(topic.kinds)].key), level, used, rng)
+    kinds = _suited(_kinds_of(topics[day_number % len(topics)]), level)
+    return fresh(next_kind(kinds, (), rng), level, used, rng)
+
+
+def parse_topics(text: str) -> list[str]:
+    """Problems by name or number, or all of them."""
+    if text.strip().lower() in ("all", "전체", "모두"):
+        return list(TOPIC_BY_KEY)
+    parts = [part for part in re.split(r"[,;/·]", text) if part.strip()] or [text]
+    return list(dict.fromkeys(problem.topic for part in parts for problem in find_problems(part)))

@@ -9,13 +9,16 @@ from core.text.decode import tidy
 from core.text.language import Message, Refusal
 from core.text.markup import quote
 
-_LEAD = re.compile(r"^(?:정답|답|answer|ans)\s*[:=은]?|(?:입니다|이에요|예요|이요|요)?[.!~]*$")
+_LEAD = re.compile(
+    r"^(?:정답|답|answer|ans)\s*[:=은]?|(?:끝나요|끝난다|끝납니다|입니다|이에요|예요|이요|요)?[.!~]*$"
+)
 # Only these may stand around the numbers, so that a slip such as "1o" isn't read as 1.
 _FILLER = re.compile(
-    r"[\s,;/·&()\[\]{}=:]|번째|고리|주기|길이|그리고|이랑|[초개칸번과와랑]"
+    r"[\s,;/·&()\[\]{}=:]|번째|고리|주기|길이|그리고|이랑|에서?|[초개칸번과와랑]"
     r"|(?<![a-z])(?:seconds?|secs?|s|t|stones?|cells?|ring|period|length|and|take|st|nd|rd|th)(?![a-z])"
 )
 _AXES = (r"(\d+)\s*행|\b(?:row|r)\s*[=:]?\s*(\d+)", r"(\d+)\s*열|(?<![a-z])(?:column|col|c)\s*[=:]?\s*(\d+)")
+_WINS = re.compile(r"wins?|will|승|승리(?:해|한다|합니다)?|이[겨김]|이긴다|이깁니다|가")
 _NOTHING = ("none", "no", "nothing", "x", "-", "0", "없음", "없다", "없어", "없습니다")
 
 
@@ -42,10 +45,10 @@ def grade(question: Question, typed: str) -> Attempt:
 
 def _read(question: Question, text: str) -> str | None:
     if question.form == WORD:
-        words = re.findall(r"\w+", text)
-        meant = {question.aliases.get(word) for word in words if word not in ("wins", "win", "승", "승리")}
+        words = [re.sub(r"(?<=.)가$", "", word) for word in re.findall(r"\w+", text)]
+        meant = {question.aliases.get(word) for word in words if not _WINS.fullmatch(word)}
         return meant.pop() if len(meant) == 1 else None
-    if question.form == NUMBERS and text in _NOTHING:
+    if question.form == NUMBERS and text.removesuffix("개").strip() in _NOTHING:
         return ""
     if question.form == NUMBERS:
         text = re.sub(r"또는|이?나|\bor\b", " ", text)

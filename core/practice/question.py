@@ -78,7 +78,7 @@ def generate(topic: str, kind: str, level: int, seed: int) -> Question:
         form=draft.form,
         answer=draft.answer,
         working=_both(draft.working),
-        choices=_choices(draft, level, list(culprits), rng),
+        choices=_choices(draft, level, list(filter(draft.is_possible, culprits)), rng),
         labels={
             word: {each: Speaker(each)(label) for each in LANGUAGES} for word, label in draft.words.items()
         },

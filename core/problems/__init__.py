@@ -1,17 +1,24 @@
 """The list of problems."""
 
+from contextlib import suppress
 from typing import Any
 
 from core.problem import Problem
+from core.problems.robot.problem import ROBOT_TOPIC
 from core.problems.snake.problem import SNAKE_TOPIC
 from core.problems.spiral.problem import SPIRAL_TOPIC
 from core.problems.stones.problem import STONES_TOPIC
+from core.problems.tornado.problem import TORNADO_TOPIC
+from core.problems.whirl.problem import WHIRL_TOPIC
 from core.text.language import Refusal
 from core.text.markup import quote
 from core.topic import listed_once
 
-TOPIC_BY_KEY = {topic.key: topic for topic in listed_once(SNAKE_TOPIC, SPIRAL_TOPIC, STONES_TOPIC)}
+_LISTED = listed_once(SNAKE_TOPIC, SPIRAL_TOPIC, STONES_TOPIC, ROBOT_TOPIC, WHIRL_TOPIC, TORNADO_TOPIC)
+COURSE = (14503, 3190, 1913, 1022, 20057, 9657)  # the order in which lessons lead on
 
+TOPIC_BY_KEY = {topic.key: topic for topic in _LISTED}
+HEART = tuple(TOPIC_BY_KEY)[:3]  # what is offered unless someone picks others
 PROBLEMS: tuple[Problem[Any], ...] = tuple(each for topic in TOPIC_BY_KEY.values() for each in topic.problems)
 TOPICS = {key: topic.lead for key, topic in TOPIC_BY_KEY.items()}  # each topic's leading problem
 TAUGHT = tuple(problem for problem in PROBLEMS if problem.names)  # the others are relatives, known by number
@@ -26,3 +33,10 @@ def find_problem(name: str) -> Problem[Any]:
         [*(problem.choice for problem in TAUGHT), *(str(problem.number) for problem in PROBLEMS)]
     )
     raise Refusal("error.unknown_problem", found=quote(name), known=known)
+
+
+def find_problems(text: str) -> list[Problem[Any]]:
+    """One name, which may have spaces in it, or several."""
+    with suppress(Refusal):
+        return [find_problem(text)]
+    return [find_problem(word) for word in text.split() or [text]]

@@ -1,11 +1,14 @@
 """Each server's daily question: its settings, and the step that makes one a day."""
 
+import json
 import secrets
+from collections.abc import Sequence
 from sqlite3 import Connection
 
 from core.practice.question import Question
 from core.practice.rounds import Round
 from core.practice.schedule import Schedule
+from core.problems import HEART, TOPIC_BY_KEY
 from core.store import rounds
 from core.store.inputs import DAY
 from core.store.rows import record, upsert
@@ -103,3 +106,12 @@ def rewind(db: Connection, now: int) -> None:
             guild | {"last_day": last["day"] or "", "now": now},
         )
     db.execute("UPDATE rounds SET publish_at = ?1 WHERE publish_at > ?1 + ?2", (now, rounds.LONGEST_RETRY))
+
+
+def topics(db: Connection, guild_id: int) -> Sequence[str]:
+    row = db.execute("SELECT topics FROM server_topics WHERE guild_id = ?", (guild_id,)).fetchone()
+    return [each for each in json.loads(row["topics"] if row else "[]") if each in TOPIC_BY_KEY] or HEART
+
+
+def pick_topics(db: Connection, guild_id: int, picked: Sequence[str]) -> None:
+    upsert(db, "server_topics", {"guild_id": guild_id}, topics=json.dumps(picked))

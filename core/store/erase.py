@@ -40,13 +40,13 @@ def forget_member(db: Connection, user_id: int, now: int) -> None:
     )
     for row in running.fetchall():
         rounds.outdate(db, rounds.load(db, row["id"], row["guild_id"]), now)
-    for table in (*_PERSONAL, "entrants"):
+    for table in (*_PERSONAL, "entrants", "lessons"):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("UPDATE rounds SET starter_id = 0 WHERE starter_id = ?", (user_id,))
 
 
 def forget_server(db: Connection, guild_id: int) -> None:
-    for table in (*_PERSONAL, "rounds", "dailies", "games", "guilds"):
+    for table in (*_PERSONAL, "rounds", "dailies", "server_topics", "games", "guilds"):
         db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
 
 

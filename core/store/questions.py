@@ -101,7 +101,8 @@ def add_practice(
 def history(db: Connection, guild_id: int, user_id: int) -> list[Past]:
     """The member's latest answers, oldest first."""
     rows = db.execute(
-        "SELECT topic, kind, level, correct, fingerprint FROM answers WHERE user_id = ? AND guild_id = ?"
+        "SELECT topic, kind, level, correct, fingerprint, given IS NULL AS passed FROM answers"
+        " WHERE user_id = ? AND guild_id = ?"
         " ORDER BY at DESC, id DESC LIMIT ?",
         (user_id, guild_id, HISTORY),
     )

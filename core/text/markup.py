@@ -29,7 +29,12 @@ def block(text: str) -> str:
     return f"```\n{_inert(text).rstrip() or ' '}\n```"
 
 
-def excerpt(text: str, most_lines: int = 12, width: int = 30) -> str:
+def copyable(numbers: str, width: int = 26) -> str:
+    """An input of ours, whole. A phone clips a wide code block, and wraps plain text."""
+    return block(numbers) if max(map(len, numbers.split("\n"))) <= width else numbers.rstrip()
+
+
+def excerpt(text: str, most_lines: int = 12, width: int = 26) -> str:
     """The start and the last line of a text that may be huge."""
     text = text.rstrip().lstrip("\n")
     *start, rest = text.split("\n", most_lines - 2)
@@ -37,10 +42,10 @@ def excerpt(text: str, most_lines: int = 12, width: int = 30) -> str:
     return "\n".join(shorten(line, width) for line in start + end)
 
 
-def name(display_name: str) -> str:
+def name(display_name: str, limit: int = 24) -> str:
     """A member's name, with no markdown, link or mention, and few enough emoji to fit a table."""
     kept, symbols = "", 0
-    for character in shorten(display_name, 24):
+    for character in shorten(display_name, limit):
         symbol = unicodedata.category(character) == "So" or character == "\u20e3"
         symbols += symbol
         if character.isprintable() and not (symbol and symbols > 2):

@@ -1,7 +1,7 @@
 """Lines of pasted words, and what every problem's reader does with them. `finder` says where to start."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -107,6 +107,39 @@ def read_alone(lines: Sequence[Line], index: int, what: str, low: int, high: int
     if len(line.words) > 1:
         raise Refusal("paste.alone", line=line.number, what=Message(what), found=line.quoted)
     return read_number(line, 0, what, low, high)
+
+
+def read_row(lines: Sequence[Line], index: int, what: str, count: int) -> list[int]:
+    """The numbers of the index-th line, which must be that many and nothing else."""
+    if index >= len(lines):
+        raise Refusal("paste.ends_early", line=lines[-1].number, what=Message(what))
+    line = lines[index]
+    numbers = [
+        int(word) if word.isascii() and word.isdigit() and len(word) < 9 else whole_number(word)
+        for word in line.words
+    ]
+    if None in numbers:
+        found = quote(line.words[numbers.index(None)], 24)
+        raise Refusal("paste.no_number", line=line.number, what=Message(what), found=found)
+    if len(numbers) != count:
+        raise Refusal("paste.row", line=line.number, what=Message(what), count=count, found=len(numbers))
+    return [number or 0 for number in numbers]
+
+
+def cut_into(lines: Sequence[Line], widths: Iterable[int]) -> Sequence[Line]:
+    """Restore lost line breaks: lines of these many words each, then the rest.
+
+    Each keeps its line's number.
+    """
+    numbers = [line.number for line in lines for _ in line.words]
+    words, cut, at = all_words(lines), [], 0
+    for width in widths:
+        if at >= len(words):
+            break
+        cut.append(Line(numbers[at], words[at : at + width]))
+        at += width
+    rest = groupby(range(at, len(words)), numbers.__getitem__)
+    return cut + [Line(number, tuple(words[index] for index in indexes)) for number, indexes in rest]
 
 
 def is_one_line_of(count: int, lines: Sequence[Line]) -> bool:

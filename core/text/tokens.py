@@ -11,6 +11,7 @@ from core.text.language import Refusal
 __all__: list[str] = []
 
 MAX_LINES = 12_000
+MAX_MIXED = 70_000  # words on lines that aren't plain numbers, which are slow to sort
 
 
 class Sort(Enum):
@@ -88,16 +89,17 @@ def tokenise(text: str, most_words: int, thousands: bool = True, uncomment: bool
     rows = _BREAK.sub("\n", tidy(text)).replace("−", "-").split("\n")
     filled = [(number, row) for number, row in enumerate(rows, 1) if row and not row.isspace()]
     pieces: list[Piece] = []
-    words = part = 0
+    words = mixed = part = 0
     for number, row in filled:
         row = " ".join(row.split())
         plain = bool(_PLAIN_ROW.fullmatch(row))
-        parts = [row] if plain else _without_markup(row, uncomment).split("/")
+        parts = [row] if plain else _without_markup(row, uncomment).split("/", MAX_LINES)
         start, bare = len(pieces), plain or not _NUMBERING.match(row)
         for offset, each in enumerate(parts):
             line, part = number + offset * (len(filled) == 1), part + 1
             found = each.split() if plain else _WORD[thousands].findall(each)
-            if (words := words + len(found)) > most_words or part > MAX_LINES:
+            words, mixed = words + len(found), mixed + len(found) * (not plain)
+            if words > most_words or mixed > MAX_MIXED or part > MAX_LINES:
                 raise Refusal("paste.too_many_words", line=line)
             for sort, group in [(Sort.DATA, found)] if plain else _grouped(found):
                 pieces.append(Piece(sort, tuple(group), line, part, number, row, plain))

@@ -6,21 +6,21 @@ from tests.support.quiz import peek, play_round, respond
 from tests.support.world import DAY, buttons, labels
 
 
-async def test_practice_goes_through_every_kind_in_private(world):
+async def test_practice_rises_through_many_kinds_in_private(world):
     message, seen = await world.slash("practice"), []
-    for _ in KINDS:
+    for _ in range(14):
         assert (await peek(world, message)).working[world.say.language] not in message.content
         seen.append(await respond(world, message, right=True))
         assert seen[-1].working[world.say.language] in message.content
         await world.click(message, "next")
-    assert {(each.topic, each.kind) for each in seen} == set(KINDS) and seen[-1].level == 3
+    assert len({(each.topic, each.kind) for each in seen}) > 8 and seen[-1].level == 3
     assert world.posts() == [] and await world.sql("SELECT * FROM scores") == []
 
 
 async def test_a_wrong_answer_names_its_mistake_and_progress_offers_that_kind(world):
     assert world.say("progress.empty") in (await world.slash("progress")).content
     message = await world.slash("practice", problem="snake", level=1)
-    while not (await peek(world, message)).choices:
+    while not (question := await peek(world, message)).choices or question.labels:
         await respond(world, message, right=True)
         await world.click(message, "next")
     missed = await respond(world, message, right=False)
@@ -41,13 +41,15 @@ async def test_a_wrong_answer_names_its_mistake_and_progress_offers_that_kind(wo
 
 
 async def test_an_unreadable_answer_costs_nothing_and_two_forms_count_once(world):
-    message = await world.slash("practice", problem="spiral", level=2)
+    message = await world.slash("practice", problem="stones", level=3)
+    while (await peek(world, message)).form != "numbers" or (await peek(world, message)).choices:
+        message = await world.slash("practice", problem="stones", level=3)
     forms = [await world.click(message, "answer") for _ in range(3)]
     question = await peek(world, message)
     how = world.say(f"quiz.how.{question.form}")
     world.refused(await world.submit(forms[0], answer="hmm"), "quiz.unreadable", found="`hmm`", how=how)
     await world.restart()
-    await world.submit(forms[1], answer="0 0" if question.form == "cell" else "0")
+    await world.submit(forms[1], answer="99")
     world.refused(await world.submit(forms[2], answer=question.answer), "quiz.once")
     assert await world.sql("SELECT correct FROM answers") == [(0,)]
 

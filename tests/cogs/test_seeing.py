@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from core.grid import ARROWS
-from tests.support.world import DAY, buttons, first_bold, labels
+from tests.support.world import DAY, buttons, first_bold
 
 
 async def test_each_member_steps_through_a_replay_of_their_own(world):
@@ -19,7 +19,7 @@ async def test_each_member_steps_through_a_replay_of_their_own(world):
     await world.click(mine, "next_event")
     assert first_bold(mine.content) == "8" and world.say("replay.turn.D") in mine.content
     refusal = await world.submit(await world.click(mine, "go_to"), second="14")
-    world.refused(refusal, "replay.bad_second", last=13, found="`14`")
+    world.refused(refusal, "solve.bad_second", last=13, found="`14`")
     assert (first_bold(theirs.content), first_bold(answer.content)) == ("0", "13")
 
 
@@ -87,5 +87,5 @@ async def test_a_lesson_gives_one_page_for_each_click(world, topic):
         if page != "problem":
             await world.press(lesson, world.say(f"learn.{page}"))
         assert [each for each in pages if world.say(f"{topic}.lesson.{each}") in lesson.content] == [page]
-    assert labels(lesson) == [world.say("button.back")]
+    assert world.say("learn.last" if topic == "stones" else "learn.next", title="")[:8] in lesson.content
     assert "O(" in (await world.click(lesson, "back")).content

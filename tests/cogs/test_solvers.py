@@ -77,7 +77,7 @@ async def test_help_names_every_command_on_one_screen(world):
     for command in world.env.backend.commands[None].values():
         name = command["name_localizations"]["ko"] if world.say.language == "ko" else command["name"]
         assert f"`/{name}" in text or command["name"] == "help" or command["type"] != 1
-    assert len(text.splitlines()) <= 18
+    assert len(text.splitlines()) <= 20
 
 
 async def test_a_refused_file_or_one_line_paste_reopens_with_its_lines(world):

@@ -32,6 +32,8 @@ def test_a_problem_keeps_the_contract(problem, sweep):
         assert judge(problem, case, "\n".join(problem.output(case))) == RIGHT != judge(problem, case, "-7")
         for say in (ENGLISH, KOREAN):
             check_text(problem.show(case, say), 1500)
+        flat = "반례입니다. " + " ".join(problem.write(case).split())
+        assert problem.parse(flat).case == case
     assert catalogue.suspects(problem)
     for suspect in catalogue.suspects(problem):
         assert any(catalogue.fails(problem, suspect, case) for case in cases), suspect.key

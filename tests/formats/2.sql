@@ -77,6 +77,13 @@ INSERT INTO "inputs" VALUES('d0ec09b61c387e7c2980238a','2
 1
 1 L
 ',1767225600);
+CREATE TABLE lessons (
+    user_id INTEGER,
+    problem INTEGER,
+    language TEXT NOT NULL,
+    step INTEGER NOT NULL,
+    PRIMARY KEY (user_id, problem)
+) WITHOUT ROWID;
 CREATE TABLE members (
     guild_id INTEGER,
     user_id INTEGER,
@@ -135,6 +142,7 @@ CREATE TABLE scores (
 ) WITHOUT ROWID;
 INSERT INTO "scores" VALUES(10,'2025-12-29',1,2);
 INSERT INTO "scores" VALUES(10,'all',1,2);
+CREATE TABLE server_topics (guild_id INTEGER PRIMARY KEY, topics TEXT NOT NULL);
 CREATE TABLE submissions (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,

@@ -57,3 +57,62 @@ def minimax(moves, last_wins, count):
     """+1 if the player to move wins, else -1."""
     scores = [-minimax(moves, last_wins, count - take) for take in moves if take <= count]
     return max(scores, default=-1 if last_wins else 1)
+
+
+def robot_answer(text):
+    (_, _), (r, c, d), *room = [[int(word) for word in line.split()] for line in text.splitlines()]
+    at, way, count = complex(r, c), [-1, 1j, 1, -1j][d], 0
+
+    def value(z):
+        return room[int(z.real)][int(z.imag)]
+
+    while True:
+        count += value(at) == 0
+        room[int(at.real)][int(at.imag)] = 2
+        if any(value(at + step) == 0 for step in (1, -1, 1j, -1j)):
+            way *= 1j
+            at += way * (value(at + way) == 0)
+        elif value(at - way) == 1:
+            return count
+        else:
+            at -= way
+
+
+@cache
+def whirl_numbers(reach):
+    """Walk, and turn left whenever that cell is free."""
+    numbers, at, way = {}, 0j, 1
+    for number in range(1, (2 * reach + 1) ** 2 + 1):
+        numbers[at] = number
+        way *= 1j if at + way * 1j not in numbers else 1
+        at += way
+    return numbers
+
+
+def whirl_output(text):
+    r1, c1, r2, c2 = map(int, text.split())
+    rows = [[str(whirl_numbers(110)[complex(r, c)]) for c in range(c1, c2 + 1)] for r in range(r1, r2 + 1)]
+    width = max(len(word) for row in rows for word in row)
+    return [" ".join(word.rjust(width) for word in row) for row in rows]
+
+
+def tornado_answer(text):
+    """The picture of the shares is turned with the tornado. What is missing at the end has left."""
+    (n,), *rows = [[int(word) for word in line.split()] for line in text.splitlines()]
+    sand = {complex(r, c): rows[r][c] for r in range(n) for c in range(n)}
+    picture = [[0, 0, 2, 0, 0], [0, 10, 7, 1, 0], [5, 0, 0, 0, 0], [0, 10, 7, 1, 0], [0, 0, 2, 0, 0]]
+    at, way, seen = n // 2 * (1 + 1j), -1, set()
+    while at != 0:
+        seen.add(at)
+        way *= 1j if at + way * 1j not in seen else 1
+        at += way
+        blown, sand[at] = sand[at], 0
+        flying = {
+            at + complex(r - 2, c - 2) * way / -1j: blown * picture[r][c] // 100
+            for r in range(5)
+            for c in range(5)
+        }
+        flying[at + way] = blown - sum(flying.values())
+        for cell in flying.keys() & sand.keys():
+            sand[cell] += flying[cell]
+    return sum(map(sum, rows)) - sum(sand.values())

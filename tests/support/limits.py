@@ -7,6 +7,7 @@ EMOJI = re.compile(
 )
 MARKUP = re.compile(r"\*\*.+?\*\*|`[^`]+`|\|\|.+?\|\||<[@#t][^>]*>|https?://\S+|^-# |^#+ |^> ", re.MULTILINE)
 BLOCK = re.compile(r"```\n(.*?)\n```", re.DOTALL)
+PHONE = 26  # columns of a code block
 NAME = re.compile(r"[-_\w]{1,32}")
 
 
@@ -22,7 +23,7 @@ def check_text(text, limit=2000):
         if not EMOJI.sub("", line).strip():
             assert len(EMOJI.findall(line)) <= 10, f"an emoji row too wide for a phone: {line}"
     for line in "\n".join(blocks).splitlines():
-        assert len(line.replace("\u200b", "")) <= 30, f"a code line too wide for a phone: {line}"
+        assert len(line.replace("\u200b", "")) <= PHONE, f"a code line too wide for a phone: {line}"
         assert not EMOJI.search(line), "emoji in a code block"
 
 
@@ -46,6 +47,9 @@ def check_message(data):
 def check_form(data):
     assert len(data["title"]) <= 45 and len(data["custom_id"]) <= 100 and 1 <= len(data["components"]) <= 5
     for label in data["components"]:
+        if "content" in label:
+            check_text(label["content"], 4000)
+            continue
         assert len(label["label"]) <= 45 and len(label.get("description") or "") <= 100
         assert len(label["component"].get("value") or "") <= 4000
 

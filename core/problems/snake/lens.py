@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from core.grid import ARROWS, HEADINGS, STEPS, Cell, inside, window
 from core.problems.snake.board import APPLE, BODY, CRASH, EMPTY, WALL, cause
@@ -164,7 +164,9 @@ def _laps(watch: Watch, games: Iterable[Game]) -> dict[Game, Lap]:
     return laps
 
 
-def _bodies(recording: Recording, holder: Follower, game: Game) -> dict[int, frozenset[Cell]]:
+def _bodies(
+    recording: Recording, holder: Follower, game: Game, pops_first: bool = False
+) -> dict[int, frozenset[Cell]]:
     """By second. The list changes several times in one, so the right body counts if it ever is that."""
     states, moves = list(play(game)), holder.trail(recording, START)
     found = {}
@@ -177,8 +179,16 @@ def _bodies(recording: Recording, holder: Follower, game: Game) -> dict[int, fro
             for at, value in history
             if start <= at < stop
         ]
-        found[state.second] = frozenset(state.body) if frozenset(state.body) in seen else seen[-1]
+        found[state.second] = (
+            frozenset(state.body) if frozenset(state.body) in seen else seen[0 if pops_first else -1]
+        )
     return found
+
+
+def _pops_first(body: Follower, lap: Lap) -> bool:
+    """Whether the tail goes before the head comes, which empties the list of a snake that hasn't eaten."""
+    sizes = [len(walk.as_pairs(value)) for _, value in lap.recording.history(body.holder.name)]
+    return (1, 0) in pairwise(sizes)
 
 
 def _body_holder(found: Sequence[Follower], laps: Mapping[Game, Lap]) -> Follower | None:
@@ -214,7 +224,7 @@ def part(watch: Watch, game: Game) -> Parting | None:
     moves = head.trail(recording, START)
     if recording.ending == "stopped" and len(recording.events) - (moves[-1][0] if moves else 0) < 500:
         recording = replace(recording, ending="long")  # it was still playing when the watch ended
-    bodies = _bodies(recording, body, game) if body else {}
+    bodies = _bodies(recording, body, game, _pops_first(body, next(iter(laps.values())))) if body else {}
     heads = [cell for _, cell in moves]
     parting, how = _parting(
         game, _Theirs(heads, [bodies.get(at + 1) for at in range(len(heads))], sees_fatal, recording.ending)
@@ -265,17 +275,25 @@ class _Scene:
             others = self._steering(self.moved_at(second - 1), self.moved_at(second) + 1)
         elif how in ("body", "length") and body:
             around = self.moved_at(second), self.moved_at(second + 1)
-            others = [
-                events[at].line
-                for at in tests
-                if re.search(r"\]\[|\bin\b|contains", self._text(events[at].line))
-            ][-1:]
+            others = self._apple_test(body, tests, stop)
             others += walk.lines_that_set(self.recording, [spelled(body.holder.name)], *around)
         elif how == "same":
             others = walk.printing_lines(self.recording, self.source)
         if test is None:
             return replace(parting, lines=others)
         return replace(parting, lines=[events[test].line, *others[:1]], test=(self.recording, test))
+
+    def _apple_test(self, body: Follower, tests: Sequence[int], end: int) -> list[int]:
+        """The test that led to the tail being taken off; failing that, the last that looks a cell up."""
+        sizes = [(at, len(walk.as_pairs(value))) for at, value in self.recording.history(body.holder.name)]
+        pops = [at for (_, before), (at, after) in pairwise(sizes) if after < before]
+        leading = [
+            test for test, following in pairwise([*tests, end]) if any(test < at <= following for at in pops)
+        ]
+        numbers = [self.recording.events[at].line for at in leading or tests]
+        return [line for line in numbers if leading or re.search(r"\]\[|\bin\b|contains", self._text(line))][
+            -1:
+        ]
 
     def _text(self, line: int) -> str:
         return "".join(self.source.split("\n")[line - 1 : line])

@@ -62,9 +62,7 @@ def _frame(background: Image.Image, grid: Grid, state: State) -> Image.Image:
         draw.ellipse(around(body[-1], thickness / 2 - 0.5), BLUE)
 
     (x, y), (down, right), reach = body[0], STEPS[state.heading], max(13, unit * 0.42)
-    corners = ((1, 0), (-0.7, 0.9), (-0.7, -0.9))
-    head = [(x + (a * right - b * down) * reach, y + (a * down + b * right) * reach) for a, b in corners]
-    draw.polygon(head, INK, PAPER)
+    draw.polygon(canvas.pointer((x, y), (down, right), reach), INK, PAPER)
     if state.crash:
         radius = max(15, min(26, unit * 0.3))
         # Just ahead of the head, or on the wall: in the margin it would hide the numbers.

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from core.problem import Kit, Problem
+from core.problem import Kit, Problem, Replay
 from core.problems.snake.board import show
 from core.problems.snake.parse import parse, write
-from core.problems.snake.replay import trace
-from core.problems.snake.rules import Game, solve
+from core.problems.snake.replay import describe_state, trace
+from core.problems.snake.rules import Game, play, solve
 from core.topic import Topic
 
 if TYPE_CHECKING:
@@ -16,11 +16,21 @@ _LATE_TURNS = ((8, "D"), (10, "D"), (11, "D"), (13, "L"))
 
 
 def _kit() -> Kit[Game]:
+    from core.problems.snake.build import BUILD
     from core.problems.snake.cases import CASES, CHECKS
     from core.problems.snake.lens import LENS
     from core.problems.snake.mistakes import MISTAKES, combine
+    from core.problems.snake.picture import animation
 
-    return Kit(CASES[3190], MISTAKES, LENS, CHECKS, combine)
+    return Kit(
+        CASES[3190],
+        MISTAKES,
+        LENS,
+        CHECKS,
+        replay=Replay(play, describe_state, animation),
+        build=BUILD,
+        combine=combine,
+    )
 
 
 def _kinds() -> tuple["Kind", ...]:

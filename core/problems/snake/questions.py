@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from core.grid import inside
-from core.kind import CELL, INPUT, NUMBER, WORD, Draft, Facts, Kind, spaced
+from core.kind import CELL, INPUT, NUMBER, WORD, Draft, Facts, Kind, on_the_board, spaced
 from core.problems.snake import mistakes
 from core.problems.snake.board import board, show
 from core.problems.snake.cases import Plan, steer
 from core.problems.snake.mistakes import SOLUTIONS, Solution
 from core.problems.snake.parse import parse, write
 from core.problems.snake.rules import Game, State, play, solve
+from core.puzzle import Puzzle, Slip
 from core.text.language import Message, Refusal, Speaker
 from core.text.markup import lines
 
@@ -120,6 +122,7 @@ def _draft(kind: str, game: Game, second: int, form: str, answer: str, slips: li
         slips=slips,
         figure=partial(_figure, game),
         words={word: Message(f"snake.question.{word}") for word in ("wall", "body")} if form == WORD else {},
+        is_possible=partial(on_the_board, game.size) if form == CELL else lambda given: given != "0",
     )
 
 
@@ -224,10 +227,37 @@ def try_breaker(facts: Facts, text: str) -> tuple[bool, Message]:
     return broken, Message("snake.question.break.yours", outputs=outputs)
 
 
+def _short_inputs(rng: Random) -> Iterator[str]:
+    while True:
+        yield write(steer(Plan(rng.randint(2, 3), 5, 3, rng.randint(3, 8)), rng))
+
+
+PUZZLE = Puzzle(
+    Path(__file__).parent / "lessons/puzzle.py",
+    "snake",
+    (
+        Slip("if h in body:", "if h in body[1:]:", "tail_first"),
+        Slip("if h in body:", "if h == body[-1]:", "no_body_check"),
+        Slip("if h in body:", "if h in apples:"),
+        Slip("body.pop(0)", "body.pop()", "wrong_end"),
+        Slip("body.pop(0)", "pass", "tail_stays"),
+        Slip("body.pop(0)", "body = [h]"),
+        Slip("d = (d + turn[t]) % 4", "d = (d - turn[t]) % 4", "left_right_swapped"),
+        Slip("d = (d + turn[t]) % 4", "d = (d + turn[t-1]) % 4", "turns_late"),
+        Slip("d = (d + turn[t]) % 4", "d = d + turn[t]", "right_without_modulo"),
+        Slip("apples.remove(h)", "pass", "apple_stays"),
+        Slip("print(t)", "print(t - 1)", "fatal_second_missed"),
+    ),
+    _short_inputs,
+)
+
+# The first four are the same tracing with a finger, so together they come about as often as one of the
+# others.
 KINDS = (
-    Kind("when", when),
-    Kind("head", head),
-    Kind("length", length),
-    Kind("ending", ending),
-    Kind("break", breaker, try_breaker),
+    Kind("when", when, weight=0.7),
+    Kind("head", head, weight=0.4),
+    Kind("length", length, weight=0.4),
+    Kind("ending", ending, weight=0.4),
+    Kind("break", breaker, try_breaker, lowest_level=2),
+    *PUZZLE.kinds,
 )

@@ -45,9 +45,13 @@ def _cells(body: Sequence[Cell], most: int) -> list[str]:
 
 
 def describe(game: Game, at: Moment, say: Speaker) -> str:
-    state = at.state
+    heading = say("snake.replay.step", step=at.state.second, last=at.last_second)
+    return lines(heading, describe_state(game, at.state, say))
+
+
+def describe_state(game: Game, state: State, say: Speaker) -> str:
     cells = _cells(state.body, 12)
-    per_line = 29 // (max(map(len, cells)) + 1)
+    per_line = 27 // (max(map(len, cells)) + 1)
     variables = say(
         "replay.state",
         head=state.head,
@@ -56,7 +60,6 @@ def describe(game: Game, at: Moment, say: Speaker) -> str:
         length=len(state.body),
     )
     return lines(
-        say("replay.second", second=state.second, last=at.last_second),
         board(game, state, say),
         what_happened(state, say),
         block(lines(variables, *(" ".join(cells[i : i + per_line]) for i in range(0, len(cells), per_line)))),

@@ -9,7 +9,7 @@ from core.text.language import Speaker
 from core.text.markup import lines
 
 WHOLE, PART = 9, 7  # the largest spiral that is shown whole, and the width shown of a larger one
-TEXT_WIDTH = 29  # of a code block on a phone
+TEXT_WIDTH = 26  # of a code block on a phone
 START, TARGET, END, LATER = "🐌", "🎯", "🏁", "⬜"
 
 

@@ -13,11 +13,12 @@ if TYPE_CHECKING:
 
 
 def _kit() -> Kit[Spiral]:
+    from core.problems.spiral.build import BUILD
     from core.problems.spiral.cases import CASES, CHECKS
     from core.problems.spiral.lens import LENS
     from core.problems.spiral.mistakes import MISTAKES
 
-    return Kit(CASES[1913], MISTAKES, LENS, CHECKS)
+    return Kit(CASES[1913], MISTAKES, LENS, CHECKS, build=BUILD)
 
 
 def _kinds() -> tuple["Kind", ...]:

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from core.grid import HEADINGS, Cell, ahead, inside
-from core.kind import CELL, NUMBER, Draft, Kind, spaced
+from core.kind import CELL, NUMBER, Draft, Kind, on_the_board, spaced
 from core.problems.spiral.board import View, board
 from core.problems.spiral.mistakes import MISTAKES, Printout
 from core.problems.spiral.rules import Spiral, locate, number_at, ring_of
 from core.problems.spiral.working import what_is_here, why_here
+from core.puzzle import Puzzle, Slip
 from core.text.language import Message, Speaker
 from core.text.markup import lines
 
 SIZES = {1: range(5, 11, 2), 2: range(11, 19, 2), 3: range(21, 100, 2)}
-LARGE_SIZES = {1: range(11, 80, 2), 2: range(81, 300, 2), 3: range(301, 1000, 2)}
+LARGE_SIZES = {1: range(5, 12, 2), 2: range(13, 52, 2), 3: range(53, 100, 2)}
 
 
 def _pick(rng: Random, level: int) -> Spiral:
@@ -46,7 +48,16 @@ def where(rng: Random, level: int) -> Draft:
         partial(_working, why_here, spiral.size, spiral.target),
     )
     slips = [(key, printout.last_line) for key, printout in _printouts(spiral)]
-    return Draft(facts, Message("spiral.question.where.ask", **facts), CELL, answer, working, slips, _figure)
+    return Draft(
+        facts,
+        Message("spiral.question.where.ask", **facts),
+        CELL,
+        answer,
+        working,
+        slips,
+        _figure,
+        is_possible=partial(on_the_board, spiral.size),
+    )
 
 
 def _holds(size: int, cell: Cell, prompt: Message) -> Draft:
@@ -114,24 +125,43 @@ def beside(rng: Random, level: int) -> Draft:
 
 def ring(rng: Random, level: int) -> Draft:
     """Above level 1 the number is close to an odd square, where the ring changes."""
-    square = rng.choice(LARGE_SIZES[level - 1]) ** 2 if level > 1 else 0
-    number = square + rng.randint(-3, 4) if square else rng.randint(26, 441)
+    square = rng.choice(LARGE_SIZES[level]) ** 2 if level > 1 else 0
+    number = square + rng.randint(-3, 4) if square else rng.randint(10, 81)
     size, prompt = 2 * ring_of(number) + 3, Message("spiral.question.ring.ask", number=number)
     return Draft(
         {"number": number},
         prompt,
         NUMBER,
         str(ring_of(number)),
-        lambda say: lines(why_here(size, number, say).splitlines()[0], board(View(size, number), say)),
-        (),
-        _figure,
+        lambda say: why_here(size, number, say).splitlines()[0],
     )
 
 
+PUZZLE = Puzzle(
+    Path(__file__).parent / "lessons/puzzle.py",
+    "spiral",
+    (
+        Slip("d = (d + 1) % 4", "d = (d + 3) % 4", "mirrored"),
+        Slip("d = (d + 1) % 4", "d = d + 1"),
+        Slip("d = (d + 1) % 4", "d = (d + 2) % 4"),
+        Slip("leg += d % 2 == 0", "leg += d % 2 == 1"),
+        Slip("leg += d % 2 == 0", "leg += 1"),
+        Slip("leg += d % 2 == 0", "leg += d == 0"),
+        Slip("print(r + 1, c + 1)", "print(r, c)", "zero_based"),
+        Slip("print(r + 1, c + 1)", "print(c + 1, r + 1)", "row_column_swapped"),
+        Slip("print(r + 1, c + 1)", "print(n - r, c + 1)"),
+        Slip("while k < goal:", "while k <= goal:"),
+        Slip("r = c = n // 2", "r = c = n // 2 + 1"),
+    ),
+    lambda rng: (f"{size}\n{number}\n" for size in (3, 5) for number in range(1, size * size + 1)),
+)
+
+# The first five drill a formula that 1913 doesn't need.
 KINDS = (
-    Kind("where", where),
-    Kind("what", what),
-    Kind("beside", beside),
-    Kind("corner", corner),
-    Kind("ring", ring),
+    Kind("where", where, weight=0.7),
+    Kind("what", what, weight=0.4),
+    Kind("beside", beside, weight=0.3),
+    Kind("corner", corner, weight=0.2),
+    Kind("ring", ring, weight=0.2),
+    *PUZZLE.kinds,
 )

@@ -14,11 +14,12 @@ if TYPE_CHECKING:
 
 
 def _kit(number: int) -> Kit[Pile]:
+    from core.problems.stones.build import BUILD
     from core.problems.stones.cases import CASES, checks
     from core.problems.stones.lens import LENS
     from core.problems.stones.mistakes import MISTAKES
 
-    return Kit(CASES[number], MISTAKES, LENS, checks(number))
+    return Kit(CASES[number], MISTAKES, LENS, checks(number), build=BUILD if number == 9657 else None)
 
 
 def _kinds() -> tuple["Kind", ...]:

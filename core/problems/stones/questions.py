@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 from core.kind import NUMBER, NUMBERS, WORD, Draft, Facts, Kind, spaced
@@ -10,6 +11,7 @@ from core.problems.stones.board import DIGITS, LOSS, WIN, describe_pattern, desc
 from core.problems.stones.mistakes import MISTAKES
 from core.problems.stones.parse import PLAYERS
 from core.problems.stones.rules import Pile, Rules, pattern, winner, winning_moves, wins
+from core.puzzle import Puzzle, Slip
 from core.text.language import Message, Speaker
 from core.text.markup import lines
 
@@ -98,6 +100,18 @@ def who(kind: str, rng: Random, level: int) -> Draft:
     )
 
 
+def _each_move(rules: Rules, count: int, say: Speaker) -> str:
+    told = (
+        say(
+            "stones.question.moves.bad" if wins(rules, count - take) else "stones.question.moves.good",
+            take=take,
+            left=count - take,
+        )
+        for take in rules.legal(count)
+    )
+    return lines(*told, _table(rules, count, say))
+
+
 def moves(rng: Random, level: int) -> Draft:
     """Some moves win and some don't; now and then, none does."""
     lost = rng.random() < 0.15
@@ -114,7 +128,7 @@ def moves(rng: Random, level: int) -> Draft:
         _prompt("moves", rules, count),
         NUMBERS,
         spaced(winning),
-        partial(show, Pile(count, rules)),
+        partial(_each_move, rules, count),
         slips,
     )
 
@@ -153,7 +167,27 @@ def period(rng: Random, level: int) -> Draft:
     )
 
 
+PUZZLE = Puzzle(
+    Path(__file__).parent / "lessons/puzzle.py",
+    "stones",
+    (
+        Slip("if not win[i - k]:", "if win[i - k]:", "no_negation"),
+        Slip("if not win[i - k]:", "if not win[i - 1]:", "parity"),
+        Slip("if not win[i - k]:", "if not win[k]:"),
+        Slip("if k > i:", "if k >= i:", "other_ending"),
+        Slip("if k > i:", "if k > n:"),
+        Slip("if k > i:", "if k < i:"),
+        Slip("for k in (1, 3, 4):", "for k in (1, 3):", "missing_move"),
+        Slip("for k in (1, 3, 4):", "for k in range(1, 5):"),
+        Slip("for k in (1, 3, 4):", "for k in (4, 3, 1):"),
+        Slip("for i in range(n + 1):", "for i in range(n):"),
+        Slip("if win[n]:", "if not win[n]:", "names_swapped"),
+    ),
+    lambda rng: (f"{count}\n" for count in range(1, 31)),
+)
+
 KINDS = (
+    *PUZZLE.kinds,
     Kind("winner", partial(who, "winner")),
     Kind("moves", moves),
     Kind("losing", losing),

@@ -61,9 +61,13 @@ def screen(source: str, edits: list[Any], cases: list[Any], seconds: float) -> d
         except SyntaxError:
             continue
         runs = ((execute(code, given, SMALL_OUTPUT, Counter(steps)), right) for given, right, steps in cases)
-        if all(not run["ending"] and run["output"].split() == right.split() for run, right in runs):
+        if all(not run["ending"] and _rows(run["output"]) == _rows(right) for run, right in runs):
             passing.append(index)
     return {"passing": passing}
+
+
+def _rows(text: str) -> list[str]:
+    return [row.rstrip() for row in text.rstrip().split("\n")]
 
 
 _MODES: dict[str, Any] = {"check": check, "run": run, "record": record, "cover": cover, "screen": screen}

@@ -56,3 +56,15 @@ CREATE TABLE passes (
     problem INTEGER,
     PRIMARY KEY (user_id, guild_id, problem)
 ) WITHOUT ROWID;
+
+-- The topics of a server's daily question and default rounds, once its leader has picked them.
+CREATE TABLE server_topics (guild_id INTEGER PRIMARY KEY, topics TEXT NOT NULL); -- JSON
+
+-- The step that a member has come to in a lesson.
+CREATE TABLE lessons (
+    user_id INTEGER,
+    problem INTEGER,
+    language TEXT NOT NULL,
+    step INTEGER NOT NULL,
+    PRIMARY KEY (user_id, problem)
+) WITHOUT ROWID;

@@ -48,7 +48,7 @@ A = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"
             "move to (2, 3), but yours moves to (1, 4)",
             28,
         ),
-        (source_of("snake.py", "never_grows"), A, 4, "Yours goes on", 21),
+        (source_of("snake.py", "never_grows"), A, 1, "length 2, but yours has length 1", 23),
         (source_of("snake.py", "tail_stays"), "2/0/4/1 D/2 D/3 D/4 D", 4, "your game ends there", 21),
         (
             source_of("snake.py", "row_column_swapped"),

@@ -1,9 +1,11 @@
+from collections import Counter
 from datetime import UTC, date, datetime
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from core.practice.choose import Past, Wish, earned_level, for_day, for_practice, for_round
+from core.practice.choose import Past, Wish, earned_level, for_day, for_practice, for_round, next_kind
 from core.practice.grade import grade
 from core.practice.question import KINDS, generate
 from core.practice.schedule import Schedule, parse_time, parse_zone
@@ -33,14 +35,14 @@ from core.text.language import Refusal
         (
             ("snake", "when"),
             "13",
-            ["13", "13초", " 13 s", "13 seconds.", "답: 13", "t=13", "**13**"],
+            ["13", "13초", "13초에", " 13 s", "13 seconds.", "답: 13", "t=13", "**13**"],
             ["1o", "13.5", "12 13", "9" * 5000],
         ),
         (("spiral", "corner"), "9801", ["9,801", "9801입니다"], ["98,01"]),
         (
             ("stones", "winner"),
             "SK",
-            ["sk", "상근", "상근이", "SK wins!", "SK (상근)"],
+            ["sk", "상근", "상근이", "상근이가 이겨요", "SK wins!", "SK (상근)"],
             ["sk cy", "not sk", "?"],
         ),
         (
@@ -49,7 +51,7 @@ from core.text.language import Refusal
             ["3 1", "1,3", "1개와 3개", "{1, 3}", "1 and 3", "1개 또는 3개"],
             ["1-3"],
         ),
-        (("stones", "moves"), "", ["none", "없음", "없어요", "0"], [" "]),
+        (("stones", "moves"), "", ["none", "없음", "없어요", "0", "0개"], [" "]),
     ],
 )
 def test_typed_answers(kind, meant, spellings, unreadable):
@@ -74,10 +76,19 @@ def test_the_level_rises_with_right_answers_and_falls_with_wrong_ones():
     assert earned_level(history + [history[-1]._replace(correct=False)] * 2) == 2
 
 
-def test_a_missed_kind_comes_back_soon_but_does_not_take_over():
-    kinds = [past.kind for past in practise(60, lambda question: question.kind != "period")]
-    first = kinds.index("period")
-    assert kinds[first + 2] == "period" and kinds.count("period") <= 30 and len(set(kinds)) == len(KINDS)
+def test_the_order_varies_and_a_missed_kind_comes_back_but_does_not_take_over():
+    kinds = [(past.topic, past.kind) for past in practise(90, lambda question: question.kind != "period")]
+    counts = Counter(kinds)
+    assert len(set(pairwise(kinds))) > 60 and ("snake", "break") not in kinds[:10]
+    assert 8 <= counts["stones", "period"] <= 25 and counts["spiral", "line"] > 2 * counts["spiral", "corner"]
+
+
+def test_a_kind_rests_after_i_dont_know():
+    kinds, rng = [kind for kind in KINDS if kind[0] == "snake"], Random(0)
+    history = [Past("snake", "line", 1, False, 0, passed=True)]
+    for _ in range(8):
+        history.append(Past(*next_kind(kinds, history, rng), 1, True, 0))
+    assert "line" not in [past.kind for past in history[1:]]
 
 
 def test_a_week_of_one_narrow_kind_does_not_repeat():
@@ -87,7 +98,9 @@ def test_a_week_of_one_narrow_kind_does_not_repeat():
 
 def test_rounds_and_days_mix_the_kinds():
     questions = for_round(Wish(), 5, (), Random(0))
-    assert len({each.kind for each in questions}) == 5 and [each.level for each in questions] == [
+    assert len({(each.topic, each.kind) for each in questions}) == 5 and [
+        each.level for each in questions
+    ] == [
         1,
         1,
         2,
@@ -97,7 +110,7 @@ def test_rounds_and_days_mix_the_kinds():
     assert {(each.topic, each.level) for each in for_round(Wish("spiral", 2), 7, (), Random(0))} == {
         ("spiral", 2)
     }
-    assert len({for_day(day, (), Random(0)).kind for day in range(18)}) == len(KINDS)
+    assert {for_day(day, (), Random(0)).topic for day in range(6)} == {"snake", "spiral", "stones"}
 
 
 def test_times_and_zones():

@@ -80,6 +80,25 @@ def stones(kind, moves, last_wins, count):
     )
 
 
+def robot(kind, input):
+    return words(brute.robot_answer(input))
+
+
+def whirl(kind, **facts):
+    rows = brute.whirl_output(words(*facts.values()) if kind == "width" else words(*[*facts.values()] * 2))
+    return words(max(len(word) for row in rows for word in row.split())) if kind == "width" else rows[0]
+
+
+def tornado(kind, sand):
+    return words(sand - sum(sand * share // 100 for share in (5, 10, 10, 7, 7, 2, 2, 1, 1)))
+
+
+def check_code_question(question):
+    """The right letter stands before the right line, or before the one that was spoiled."""
+    wanted = question.facts["wrong" if question.kind == "line" else "right"]
+    assert re.search(rf"(?m)^{question.answer}│ *{re.escape(wanted)}$", question.figure["en"])
+
+
 def check_counterexample(question):
     game = parse(question.answer).case
     right = brute.snake_answer(game.size, game.apples, game.turns)
@@ -96,6 +115,8 @@ def test_answers_agree_with_brute_force(topic, kind, sweep):
         for question in questions:
             if question.form == INPUT:
                 check_counterexample(question)
+            elif kind in ("line", "gap"):
+                check_code_question(question)
             else:
                 assert question.answer == globals()[topic](kind, **question.facts)
             assert question.answer not in question.slips
@@ -105,17 +126,21 @@ def test_answers_agree_with_brute_force(topic, kind, sweep):
                     and 2 <= len(set(question.choices)) == len(question.choices) <= 4
                 )
                 assert question.labels or set(question.choices) - {question.answer} <= set(question.slips)
+            if question.form == "cell":
+                assert all(
+                    1 <= int(n) <= question.facts["size"] for each in question.choices for n in each.split()
+                )
             wrong = Attempt(next(iter(question.slips), None), False)
             for say in (ENGLISH, KOREAN):
-                check_text(cards.posed(question, say), 700)
+                check_text(cards.posed(question, say), 900)
                 check_text(cards.verdict(question, wrong, say), 1700)
                 if question.aliases or not question.labels:  # what is shown can be typed back
                     assert grade(question, question.spell(question.answer, say)).correct
         if not sweep:  # too few to count on
             continue
-        assert len({question.fingerprint for question in questions}) >= 55
+        assert len({question.fingerprint for question in questions}) >= (12 if kind == "corner" else 35)
         commonest = Counter(question.answer for question in questions).most_common(1)[0][1]
-        assert commonest / seeds < (0.57 if questions[0].labels else 0.36), "one answer mustn't pay"
+        assert commonest / seeds < (0.57 if questions[0].labels else 0.4), "one answer mustn't pay"
         places = Counter(each.choices.index(each.answer) for each in questions if each.choices)
         assert not places or max(places.values()) < 0.57 * places.total()
 

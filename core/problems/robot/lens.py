@@ -1,0 +1,70 @@
+"""Holds a program's robot beside the right one."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from core.grid import Cell
+from core.problems.robot.board import CLEAN, drawn, part
+from core.problems.robot.parse import write
+from core.problems.robot.rules import Room, clean, walled
+from core.text.language import Message, Speaker
+from core.text.markup import lines
+from core.watching import walk
+from core.watching.lens import Parting, Watch
+from core.watching.walk import Lap
+
+__all__: list[str] = []
+
+ROBOT, WIDTH, MOST_FRAMES = "🤖", 7, 30
+# Rooms to find a program's variables in. In the corridor, most wrong programs still go the right way.
+_ROOMS = (walled(6, 7, (3, 3), 0, [(2, 4)]), walled(3, 10, (1, 8), 0))
+
+
+def _way(room: Room) -> list[Cell]:
+    """Counted from 1, as `walk` has it."""
+    return [(row + 1, column + 1) for (row, column), _ in groupby(state.cell for state in clean(room))]
+
+
+def _frame(room: Room, right: Sequence[Cell], theirs: Sequence[Cell], move: int, say: Speaker) -> str:
+    rows, columns = part(room, right[: move + 1][-1], WIDTH)
+
+    def board(way: Sequence[Cell]) -> str:
+        return drawn(
+            room, dict.fromkeys(way[: move + 1], CLEAN) | {way[: move + 1][-1]: ROBOT}, rows, columns
+        )
+
+    return lines(
+        say("robot.parting.right", move=move), board(right), say("robot.parting.yours"), board(theirs)
+    )
+
+
+def first_parting(watch: Watch, room: Room) -> Parting | None:
+    recordings = {each: watch.record(write(each)) for each in _ROOMS}
+    laps = [Lap(run, _way(each), right=False) for each, run in recordings.items() if run]
+    found = walk.followers(laps, watch.source)
+    recording = watch.record(write(room)) if found else None
+    if recording is None:
+        return None
+    moves = found[0].trail(recording, _way(room)[0])
+    right = [(row - 1, column - 1) for row, column in _way(room)]
+    theirs = [room.start, *((row - 1, column - 1) for _, (row, column) in moves)]
+    move = walk.shared_steps(theirs, right)
+    values = {"move": move, "cell": right[: move + 1][-1], "yours": theirs[: move + 1][-1]}
+    # A recursive program's variables go back along its way as it returns, which is no move.
+    has_moved = move < len(theirs) and (move < 2 or theirs[move] != theirs[move - 2])
+    if has_moved:
+        how = "elsewhere" if move < len(right) else "goes_on"
+    elif move == len(theirs) < len(right) and not recording.ending:
+        how = "stops"
+    else:
+        return None
+    start, stop = (
+        moves[move - 2][0] if move > 1 else 0,
+        moves[move - 1][0] if has_moved else len(recording.events),
+    )
+    tests = walk.tests_between(recording, start, stop, watch.source)[::-1]
+    frames = [partial(_frame, room, right, theirs, at) for at in range(max(0, move - MOST_FRAMES), move + 1)]
+    suspects = list(dict.fromkeys(recording.events[at].line for at in tests))[:2]
+    told = Message(f"robot.parting.{how}", **values)
+    return Parting(move, lambda say: say(told), suspects, (recording, tests[0]) if tests else None, frames)

@@ -1,0 +1,45 @@
+"""The whirl problem's record."""
+
+from typing import TYPE_CHECKING
+
+from core.problem import Comparison, Kit, Problem
+from core.problems.whirl.board import show
+from core.problems.whirl.parse import parse, write
+from core.problems.whirl.rules import Window, judge_output
+from core.topic import Topic
+from core.watching.lens import Lens
+
+if TYPE_CHECKING:
+    from core.kind import Kind
+
+__all__ = ["WHIRL", "WHIRL_TOPIC"]
+
+
+def _kit() -> Kit[Window]:
+    from core.problems.whirl.cases import CASES, CHECKS, traits
+    from core.problems.whirl.mistakes import MISTAKES
+
+    return Kit(CASES, MISTAKES, Lens(traits), CHECKS)
+
+
+def _kinds() -> tuple["Kind", ...]:
+    from core.problems.whirl.questions import KINDS
+
+    return KINDS
+
+
+WHIRL = Problem(
+    number=1022,
+    topic="whirl",
+    names=("whirl", "소용돌이", "소용돌이예쁘게출력하기"),
+    time_limit=2,
+    memory_limit=128,
+    samples=(Window(-3, -3, 2, 0),),
+    parse=parse,
+    write=write,
+    output=judge_output,
+    show=show,
+    load_kit=_kit,
+    comparison=Comparison.PADDED,
+)
+WHIRL_TOPIC = Topic("whirl", (WHIRL,), _kinds)

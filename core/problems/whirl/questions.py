@@ -1,0 +1,75 @@
+"""Practice questions on the window."""
+
+from functools import partial
+from itertools import product
+from pathlib import Path
+from random import Random
+
+from core.kind import NUMBER, Draft, Kind
+from core.problems.whirl.board import show
+from core.problems.whirl.cases import random_window
+from core.problems.whirl.parse import write
+from core.problems.whirl.rules import digits, number_at, ring_of, table
+from core.puzzle import Puzzle, Slip
+from core.text.language import Message
+from core.text.markup import lines
+
+__all__: list[str] = []
+
+
+def width(rng: Random, level: int) -> Draft:
+    """Near a ring on which the numbers gain a digit."""
+    wanted = rng.randint(1, 3) + (level == 3)
+    while True:
+        window = random_window(rng, (2, 6, 8, 20)[wanted - 1], 1 + level, 1 + level)
+        if digits(table(window)) == wanted:
+            break
+    return Draft(
+        vars(window),
+        Message("whirl.question.width.ask", input=write(window).strip()),
+        NUMBER,
+        str(wanted),
+        partial(show, window),
+        figure=lambda say: say("whirl.question.rules"),
+    )
+
+
+def cell(rng: Random, level: int) -> Draft:
+    reach = (4, 8, 20)[level - 1]
+    row, column = rng.randint(-reach, reach), rng.randint(-reach, reach)
+    return Draft(
+        {"row": row, "column": column},
+        Message("whirl.question.cell.ask", cell=(row, column)),
+        NUMBER,
+        str(number_at(row, column)),
+        lambda say: lines(
+            say(
+                "whirl.question.cell.ring",
+                ring=(ring := ring_of(row, column)),
+                end=number_at(ring, ring),
+                back=number_at(ring, ring) - number_at(row, column),
+            )
+        ),
+        [("mirrored", str(number_at(-row, column))), ("row_column_swapped", str(number_at(column, row)))],
+        lambda say: say("whirl.question.rules"),
+    )
+
+
+PUZZLE = Puzzle(
+    Path(__file__).parent / "lessons/puzzle.py",
+    "whirl",
+    (
+        Slip("k = max(abs(r), abs(c))", "k = max(r, c)"),
+        Slip("k = max(abs(r), abs(c))", "k = abs(r) + abs(c)"),
+        Slip("k = max(abs(r), abs(c))", "k = min(abs(r), abs(c))"),
+        Slip("e = (2 * k + 1) ** 2", "e = (2 * k - 1) ** 2"),
+        Slip("e = (2 * k + 1) ** 2", "e = (k + 1) ** 2"),
+        Slip("e = (2 * k + 1) ** 2", "e = (2 * k) ** 2"),
+        Slip("print(e - (k - c))", "print(e - (k + c))"),
+        Slip("print(e - (k - c))", "print(e + (k - c))"),
+        Slip("print(e - (k - c))", "print(e - c)"),
+        Slip("print(e - 3*k + r)", "print(e - 3*k - r)"),
+    ),
+    lambda rng: (f"{row} {column}\n" for row, column in product(range(-3, 4), repeat=2)),
+)
+KINDS = (Kind("width", width), Kind("cell", cell), *PUZZLE.kinds)

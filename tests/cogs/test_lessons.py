@@ -1,0 +1,105 @@
+from itertools import product
+
+import pytest
+
+from core.problems import PROBLEMS, TOPICS, find_problem
+from tests.support.quiz import peek, respond
+from tests.support.world import first_block, first_bold, labels, prefilled
+
+
+@pytest.mark.parametrize("name", TOPICS)
+async def test_solve_learn_and_practice_serve_every_problem(world, name):
+    problem = TOPICS[name]
+    case = problem.samples[-1]
+    reply = await world.slash(
+        "solve", problem=name, input="예제 입력 1 " + " ".join(problem.write(case).split())
+    )
+    assert reply.content == problem.show(case, world.say) and not reply.ephemeral
+    if problem.kit.replay:
+        replay = await world.click(reply, "replay")
+        for key in ("forward", "next_event", "end", "back"):
+            await world.click(replay, key)
+        assert int(first_bold(replay.content)) == sum(1 for _ in problem.kit.replay.states(case)) - 2
+        assert world.file(await world.click(reply, "animate")).startswith(b"GIF89a")
+    else:
+        assert world.file(await world.click(reply, "judge_output")).decode().splitlines() == list(
+            problem.output(case)
+        )
+    world.refused(
+        await world.slash("solve", problem=name, example=9),
+        "solve.no_example",
+        problem=problem.title,
+        count=len(problem.samples),
+    )
+    lesson = await world.click(await world.slash("learn", problem=name), "samples")
+    assert first_block(lesson.content) == problem.write(problem.samples[0])
+    assert (await respond(world, await world.slash("practice", problem=name), right=True)).topic == name
+
+
+@pytest.mark.parametrize("language", ["en"])
+async def test_the_largest_tornado_is_read_from_a_file(world):
+    tornado = find_problem("tornado")
+    largest = tornado.cases.largest()
+    reply = await world.slash("solve", problem="tornado", file=("in.txt", tornado.write(largest).encode()))
+    assert [first_bold(reply.content)] == tornado.output(largest)
+    world.refused(
+        await world.slash("solve", problem="robot", file=("in.txt", b"1" * 300_000)),
+        "paste.too_big",
+        limit="256 KB",
+    )
+
+
+async def test_steps_are_checked_by_hand_or_by_running_and_remembered(world):
+    page = await world.press(
+        await world.click(await world.slash("learn", problem="stones"), "build"), "Python"
+    )
+    assert "____" in first_block(page.content) and world.say("button.solution") not in labels(page)
+    world.refused(await world.click(page, "check_step"), "build.by_hand")
+    world.run_code()
+    form = await world.click(page, "check_step")
+    skeleton = prefilled(form)
+    refusal = await world.submit(form, code=skeleton)
+    world.refused(refusal, "build.unfilled")
+    wrong = await world.submit(await world.click(refusal, "fix"), code=skeleton.replace("____", "win[i - 1]"))
+    world.refused(wrong, "build.wrong", step=1)
+    right = await world.submit(
+        await world.click(wrong, "edit"), code=skeleton.replace("____", "not win[i - 1]")
+    )
+    world.refused(right, "build.right", step=1, count=3)
+    await world.restart()
+    page = await world.click(await world.slash("learn", problem="stones"), "build")
+    assert world.say("stones.step.2") in page.content and b"i >= 3" not in world.file(page)
+    solution = await world.click(await world.click(page, "next_step"), "solution")
+    assert world.say("stones.code.one") in world.file(solution).decode()
+
+
+@pytest.mark.parametrize("language", ["en"])
+async def test_rounds_keep_to_the_first_three_until_the_leader_picks(world):
+    async def topics():
+        await world.sql("DELETE FROM rounds")
+        await world.slash("round", questions=6, level=1)
+        return {topic for (topic,) in await world.sql("SELECT json_extract(body, '$.topic') FROM questions")}
+
+    assert await topics() == {"snake", "spiral", "stones"}
+    await world.slash("daily on", by=world.leader, channel=world.channel, problems="로봇 청소기, 1022")
+    assert await topics() == {"robot", "whirl"}
+
+
+async def test_progress_fits_with_twice_as_many_problems(world):
+    for topic, kind in product([*TOPICS, *(f"{each}2" for each in TOPICS)], ["line", "gap", *"abcdef"]):
+        await world.sql(
+            "INSERT INTO tallies VALUES (?, ?, ?, ?, 1234, 5678)", world.me.id, world.guild.id, topic, kind
+        )
+    assert (await world.slash("progress")).content.count("🟩") >= 2 * len(TOPICS) and 2 * len(PROBLEMS) <= 25
+
+
+async def test_a_form_repeats_its_question_and_the_working_keeps_its_board(world):
+    message = await world.forge("practice.kind:snake:length")
+    while (question := await peek(world, message)).choices:
+        message = await world.forge("practice.kind:snake:length")
+    assert (
+        question.prompt[world.say.language]
+        in (await world.click(message, "answer")).modal["components"][0]["content"]
+    )
+    await world.click(message, "pass")
+    assert question.figure[world.say.language] in message.content

@@ -1,0 +1,83 @@
+"""The code in lessons and questions is run, and the two languages are held against each other."""
+
+import re
+import shutil
+import sys
+from contextlib import closing
+from importlib import import_module
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from core.build import FILES, GAP, fold
+from core.hunting.finding import Hunter
+from core.problems import TAUGHT, TOPICS
+from core.running.allowance import allowance
+from core.running.engines import Unconfined
+from core.running.source import Language, Source
+from core.text.language import ENGLISH, KOREAN, catalogue
+from tests.support.limits import check_text
+
+BUILT = [problem for problem in TAUGHT if problem.kit.build]
+
+
+@pytest.mark.parametrize(
+    "kind", ["python", *(pytest.param(each, marks=pytest.mark.sweep) for each in ("java", "cpp"))]
+)
+@pytest.mark.parametrize("problem", BUILT, ids=lambda problem: problem.choice)
+def test_every_filled_skeleton_and_solution_runs(problem, kind):
+    build, code = problem.kit.build, Language(kind)
+    if not shutil.which({"java": "javac", "cpp": "g++"}.get(kind, sys.executable)):
+        pytest.skip(f"needs a compiler for {kind}")
+    for step, cases in enumerate(build.steps, 1):
+        assert build.skeleton(kind, step).count(GAP) == 1 == build.new_lines(kind, step).count(GAP)
+        with TemporaryDirectory() as folder:
+            filled = Source(code, build.skeleton(kind, step, filled=True))
+            with closing(Unconfined().prepare(filled, allowance(problem, code), Path(folder))) as program:
+                assert [program.run_clean(given, 20).output.split() for given, _ in cases] == [
+                    right.split() for _, right in cases
+                ]
+    with TemporaryDirectory() as folder:
+        program = Unconfined().prepare(
+            Source(code, build.solution(kind, KOREAN)), allowance(problem, code), Path(folder)
+        )
+        with Hunter(problem, program, 20, 2, lambda *_: None, limit=100) as hunter:
+            assert hunter.hunt().failure is None
+
+
+@pytest.mark.parametrize("problem", BUILT, ids=lambda problem: problem.choice)
+def test_folded_code_fits_a_phone_and_loses_nothing(problem):
+    for kind, say in product(FILES, (ENGLISH, KOREAN)):
+        code = problem.kit.build.solution(kind, say)
+        check_text(f"```\n{fold(code)}\n```", 1800)
+        assert "".join(fold(code).split()) == "".join(code.split()) and "@" not in code
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_puzzles_solution_is_right_and_each_slip_is_wrong(topic):
+    puzzle, problem = import_module(f"core.problems.{topic}.questions").PUZZLE, TOPICS[topic]
+    for slip in puzzle.slips:
+        given, right, wrong = puzzle.failures(slip)[0]
+        case = problem.parse(given.strip() + " " + given if topic == "whirl" else given).case
+        assert right == list(problem.output(case))[-1] != wrong
+        assert not slip.mistake or slip.mistake in [each.key for each in problem.mistakes]
+
+
+def test_a_lessons_two_languages_have_the_same_steps_and_code():
+    for key, texts in catalogue().items():
+        if ".lesson." in key or ".step." in key:
+            shapes = [
+                (
+                    re.findall(r"(?m)^(?:\d\.|-) ", text),
+                    {
+                        code
+                        for code in re.findall(r"`([^`/\n]+)`", text)
+                        if re.search(r"[\[%]", code) and code.isascii()
+                    },
+                )
+                for text in texts.values()
+            ]
+            assert shapes[0] == shapes[1], key
+    assert "0 이상" in KOREAN("stones.lesson.method")
