@@ -35,6 +35,7 @@ class Forgetting(Cog):
             await self.store.run(erase.forget_member, interaction.user.id, now())
             await self._scrub()
             self.bot.dispatch("rounds_changed")
+            self.bot.dispatch("homework_changed")
         await update(
             interaction, Reply(voice(interaction)("forget.done" if click.confirmed else "forget.kept"))
         )

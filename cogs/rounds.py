@@ -11,15 +11,16 @@ from cogs.runtime.clock import now
 from cogs.ui import heavy, quiz
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, is_moderator, require_posting, require_server, server_id, voice
+from cogs.ui.deadline import read_deadline
 from cogs.ui.heavy import Answer
-from cogs.ui.replies import Reply, in_private, page_buttons, send, show_privately, update
+from cogs.ui.replies import DANGER, Reply, button, in_private, page_buttons, send, show_privately, update
 from cogs.ui.round_card import round_card
-from cogs.ui.slash import TOPIC_CHOICES, slash
+from cogs.ui.slash import TOPIC_CHOICES, in_servers, slash
 from core.kind import LEVELS
 from core.practice import cards
 from core.practice.choose import Wish, for_round
 from core.practice.grade import Attempt
-from core.practice.rounds import Round
+from core.practice.rounds import LONG, Round
 from core.store import dailies, rounds
 from core.store import questions as stored
 from core.text.language import Refusal
@@ -29,6 +30,7 @@ MAX_QUESTIONS, MAX_MINUTES = 20, 7 * 24 * 60
 
 
 class Rounds(Cog):
+    @in_servers
     @slash("round", problem=TOPIC_CHOICES, level=LEVELS)
     async def start(
         self,
@@ -36,15 +38,21 @@ class Rounds(Cog):
         problem: str | None = None,
         level: int | None = None,
         questions: Range[int, 1, MAX_QUESTIONS] = 5,
-        minutes: Range[int, 1, MAX_MINUTES] = 15,
+        minutes: Range[int, 1, MAX_MINUTES] | None = None,
+        due: str | None = None,
     ) -> None:
         guild_id, channel_id = require_server(interaction), require_posting(interaction)
+        if minutes and due:
+            raise Refusal("round.both_limits")
+        deadline = await read_deadline(interaction, due) if due else now() + 60 * (minutes or 15)
         used = await self.store.run(rounds.recent_fingerprints, guild_id, now())
         topics = await self.store.run(dailies.topics, guild_id)
         choosing = partial(for_round, Wish(problem or "", level or 0), questions, used, self.bot.rng, topics)
         chosen = await heavy.quick(interaction, Answer.PUBLIC, choosing)
-        language, deadline = voice(interaction).language, now() + 60 * minutes
-        new = Round(interaction.id, guild_id, channel_id, interaction.user.id, language, deadline)
+        language, is_long = voice(interaction).language, deadline - now() > LONG
+        new = Round(
+            interaction.id, guild_id, channel_id, interaction.user.id, language, deadline, announce=is_long
+        )
         standings = await self.store.run(rounds.create, new, chosen, now())
         message_id = await send(interaction, round_card(standings), private=False)
         await self.store.run(rounds.note_message, new.id, message_id)
@@ -74,10 +82,24 @@ class Rounds(Cog):
     @action
     async def finish(self, interaction: Interaction, click: EndRound) -> None:
         """End the round, or bring the card of one that is over up to date."""
-        who = server_id(interaction), interaction.user.id, is_moderator(interaction)
-        standings = await self.store.run(rounds.end, click.round_id, *who, now())
+        say, guild_id, who = (
+            voice(interaction),
+            server_id(interaction),
+            (interaction.user.id, is_moderator(interaction)),
+        )
+        standings = await self.store.run(rounds.load_standings, click.round_id, guild_id)
+        cuts_short = standings.round.is_open(now()) and standings.unfinished
+        if cuts_short and standings.round.may_be_ended_by(*who, now()) and not click.confirmed:
+            sure = button(say("button.end_anyway"), replace(click, confirmed=True), style=DANGER)
+            await send(
+                interaction,
+                Reply(say("round.confirm_end", count=standings.unfinished), [[sure]]),
+                private=True,
+            )
+            return
+        standings = await self.store.run(rounds.end, click.round_id, guild_id, *who, now())
         self.bot.dispatch("rounds_changed")
-        await update(interaction, round_card(standings))
+        await update(interaction, Reply(say("round.ended")) if click.confirmed else round_card(standings))
 
     @action
     async def review(self, interaction: Interaction, click: ReviewRound) -> None:

@@ -3,6 +3,8 @@
 import json
 import re
 import sqlite3
+import subprocess
+import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -63,7 +65,8 @@ RELEASED_BUTTONS = [
     ("practice.next:505", "Stones"),
     ("practice.kind:snake:when", "When it ends"),
     ("round.join:401", "Question 2 of 2"),
-    ("round.end:401", "라운드 결과"),
+    ("round.end:401", "End the round for everyone now?"),
+    ("round.end:401:1", "The round has ended"),
     ("round.review:401", "1/2"),
     ("round.review:401:1", "2/2"),
     ("leaderboard:0:0", "All time"),
@@ -159,9 +162,42 @@ def test_format_1_opens_whole(tmp_path):
         assert grade(where, "2행 6열").correct and grade(breaker, breaker.answer).correct
         assert grade(questions.load(db, 505, 10, 1).question, "none").correct
         assert dailies.next_due(db) == THEN + 86400
+        assert scores.leaderboard(db, 10, True, 0, 1, THEN).lines == [(1, "mina", 1)]  # the round is open
+        rounds.close(db, standings.round, THEN)
         assert scores.leaderboard(db, 10, True, 0, 1, THEN).lines == [(1, "mina", 2)]
         progress = scores.progress(db, 10, 1, THEN)
         assert (len(progress.tallies), progress.streak, progress.games) == (2, 1, {True: (1, 0)})
+
+
+KILLER = """
+import os, pathlib, sqlite3, sys
+from core.store import database
+real = sqlite3.connect
+def connect(*arguments, **options):
+    db = real(*arguments, **options)
+    db.execute("PRAGMA cache_size = 1")  # so that half-done work reaches the disk
+    db.set_trace_callback(lambda sql: sys.argv[2] in sql and os.kill(os.getpid(), 9))
+    return db
+sqlite3.connect = connect
+database.connect(pathlib.Path(sys.argv[1]))
+"""
+
+
+@pytest.mark.parametrize("before", ["UPDATE games", "DELETE FROM scores", "CREATE TABLE marks", "COMMIT"])
+def test_a_kill_in_mid_migration_loses_nothing(tmp_path, before):
+    path = tmp_path / "killed.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((FORMATS / "1.sql").read_text("utf-8"))
+        old = list(db.iterdump())
+    assert subprocess.run([sys.executable, "-c", KILLER, path, before], cwd=ROOT).returncode in (-9, 9)
+    with closing(sqlite3.connect(path)) as db:
+        assert list(db.iterdump()) == old
+    with closing(connect(path)) as resumed, restore(1, tmp_path / "calm.db") as calm:
+        for table in ("scores", "answers", "rounds", "questions", "dialogues", "tallies"):
+            assert (
+                resumed.execute(f"SELECT * FROM {table}").fetchall()
+                == calm.execute(f"SELECT * FROM {table}").fetchall()
+            )
 
 
 def test_rows_are_read_by_name_whatever_columns_are_added(tmp_path):

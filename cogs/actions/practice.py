@@ -56,6 +56,7 @@ class JoinRound(Action, verb="round.join"):
 
 class EndRound(Action, verb="round.end"):
     round_id: int
+    confirmed: bool = False
 
 
 class ReviewRound(Action, verb="round.review"):
@@ -66,7 +67,23 @@ class ReviewRound(Action, verb="round.review"):
 class RankingPage(Action, verb="leaderboard"):
     weekly: bool
     page: int
+    weeks_ago: int = 0
 
 
 class Forget(Action, verb="forget"):
     confirmed: bool
+
+
+class RoundTable(Action, verb="round.table"):
+    round_id: int
+    page: int = 0
+
+
+class InspectQuestion(Action, verb="round.inspect"):
+    round_id: int
+    position: int
+
+
+class PostWorking(Action, verb="round.working"):
+    round_id: int
+    position: int

@@ -1,6 +1,6 @@
 """Who is asking, where and in which language."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import discord
 
@@ -34,11 +34,19 @@ def require_permissions(held: discord.Permissions, channel_id: int, *needed: str
         )
 
 
-def require_posting(interaction: Interaction) -> int:
-    """The channel, if the bot can edit and post there long after this interaction's token has expired."""
+def require_posting(interaction: Interaction, anew: bool = False) -> int:
+    """The channel, if the bot can edit there, or post `anew`, long after this interaction's token has
+    expired.
+    """
     channel, may, guild = interaction.channel, interaction.app_permissions, interaction.guild
     channel_id = interaction.channel_id or 0
     require_permissions(may, channel_id, "view_channel", "embed_links")
+    if anew:
+        require_permissions(
+            may,
+            channel_id,
+            "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages",
+        )
     is_private_thread = isinstance(channel, discord.Thread) and channel.is_private()
     if is_private_thread and not (may.manage_threads or (guild and guild.get_thread(channel_id))):
         raise Refusal("error.private_thread")
@@ -59,3 +67,14 @@ def is_moderator(interaction: Interaction) -> bool:
 
 def may_attach(interaction: Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
+
+
+def picked_members(interaction: Interaction) -> dict[int, str]:
+    """The people chosen in a member menu, with their names. Bots are left out."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    users, members = (data.get("resolved", {}).get(kind, {}) for kind in ("users", "members"))
+    return {
+        int(key): members.get(key, {}).get("nick") or user.get("global_name") or user["username"]
+        for key, user in users.items()
+        if not user.get("bot")
+    }

@@ -5,6 +5,7 @@ from cogs.runtime.clock import now
 from cogs.ui.replies import PRIMARY, Reply, button
 from core.practice import cards
 from core.practice.grade import Attempt
+from core.practice.rounds import DAILY_CAP
 from core.store.questions import Asked
 from core.text.language import Speaker
 from core.text.markup import lines
@@ -40,5 +41,9 @@ def outcome(asked: Asked, attempt: Attempt, say: Speaker, note: str = "") -> Rep
     elif not asked.round.day and asked.round.is_open(now()):
         label = "button.next" if asked.position + 1 < asked.total else "button.my_result"
         row = [button(say(label), JoinRound(round_id=asked.round.id), style=PRIMARY)]
-    point = say("quiz.point") if asked.points else ""
+    point = ""
+    if asked.round and asked.points:
+        point = say("quiz.point" if asked.round.day or asked.round.closed else "quiz.point_later")
+    elif asked.round and asked.attempt and asked.attempt.correct:
+        point = say("quiz.capped", cap=DAILY_CAP)
     return Reply(lines(note, cards.verdict(asked.question, attempt, say), point), [row])

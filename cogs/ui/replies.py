@@ -26,10 +26,15 @@ class Button(NamedTuple):
     custom_id: str
     style: ButtonStyle = SECONDARY
     disabled: bool = False
+    picks_members: bool = False  # a menu of the server's members, which needs a row of its own
 
 
 def button(label: str, action: Action, *, style: ButtonStyle = SECONDARY, off: bool = False) -> Button:
     return Button(label, action.id, style, off)
+
+
+def member_picker(label: str, action: Action) -> Button:
+    return Button(label, action.id, picks_members=True)
 
 
 def in_rows(buttons: Sequence[Button], width: int, most: int = 5) -> list[Sequence[Button]]:
@@ -85,6 +90,14 @@ class _Rows(discord.ui.View):
             while unique in used:  # two buttons may do the same, but Discord wants them told apart
                 unique += "~"
             used.add(unique)
+            if each.picks_members:
+                return {
+                    "type": 5,
+                    "placeholder": each.label,
+                    "custom_id": unique,
+                    "min_values": 1,
+                    "max_values": 25,
+                }
             fields = {"type": 2, "style": each.style.value, "label": each.label, "custom_id": unique}
             return fields | {"disabled": True} if each.disabled else fields
 

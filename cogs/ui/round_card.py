@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.actions.practice import EndRound, JoinRound, ReviewRound
+from cogs.actions.practice import EndRound, JoinRound, ReviewRound, RoundTable
 from cogs.ui.replies import PRIMARY, Reply, button
 from core.practice import cards
 from core.practice.rounds import Standings
@@ -21,7 +21,12 @@ def round_card(standings: Standings) -> Reply:
     embeds = [discord.Embed(title=title, description=text) for title, text in filter(None, sections)]
     return Reply(
         cards.ranking(standings, say),
-        [[button(say("button.working"), ReviewRound(round_id=round_id))]],
+        [
+            [
+                button(say("button.working"), ReviewRound(round_id=round_id)),
+                button(say("button.meeting"), RoundTable(round_id=round_id)),
+            ]
+        ],
         embeds,
     )
 
@@ -31,3 +36,12 @@ def daily_card(today: Standings, last: Standings | None) -> Reply:
     row = [button(say("button.solve"), JoinRound(round_id=today.round.id), style=PRIMARY)]
     row += [button(say("button.last_working"), ReviewRound(round_id=last.round.id))] if last else []
     return Reply(cards.daily_post(today, last, say), [row])
+
+
+def last_answer(last: Standings) -> Reply:
+    """For a daily question that no other will follow."""
+    say = Speaker(last.round.language)
+    return Reply(
+        cards.daily_answer(last, say),
+        [[button(say("button.last_working"), ReviewRound(round_id=last.round.id))]],
+    )

@@ -8,7 +8,7 @@ same for an option (or `option.count`, if several commands share it).
 import inspect
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -20,6 +20,7 @@ from core.problems import PROBLEMS, TOPIC_BY_KEY
 from core.text.language import ENGLISH, KOREAN, Refusal, Speaker, catalogue
 
 Command = app_commands.Command[Any, ..., None]
+Declared = TypeVar("Declared")
 
 
 class Translator(app_commands.Translator):
@@ -113,3 +114,9 @@ def _choices(option: str, values: Iterable[str | int]) -> Iterator[app_commands.
     for value in values:
         key = values[value] if isinstance(values, Mapping) else f"choice.{option}.{value}"
         yield app_commands.Choice(name=app_commands.locale_str(ENGLISH(key), korean=KOREAN(key)), value=value)
+
+
+def in_servers(command: Declared) -> Declared:
+    """Offer it only where the bot is a member: anywhere else it could only refuse."""
+    app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
+    return app_commands.allowed_installs(guilds=True, users=False)(command)

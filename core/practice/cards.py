@@ -79,12 +79,16 @@ def open_card(standings: Standings, say: Speaker) -> str:
     total, topics = len(standings.questions), dict.fromkeys(each.topic for each in standings.questions)
     entrants = sorted(standings.entrants, key=lambda each: -each.answered)
     rows = [
-        f"{'✅' if each.answered == total else '✏️'} {markup.name(each.name)} {each.answered}/{total}"
+        say(
+            "round.handed_in" if each.answered == total else "round.answering",
+            name=markup.name(each.name),
+            left=total - each.answered,
+        )
         for each in entrants
     ]
     topics_named = ", ".join(_name(f"{topic}.name", say) for topic in topics)
     heading = say("round.open", count=total, topics=topics_named, deadline=standings.round.deadline)
-    return lines(heading, _some(rows, say) or say("round.nobody_yet"))
+    return lines(heading, _some(rows, say) or say("round.nobody_yet"), say("round.seen"))
 
 
 def ranking(standings: Standings, say: Speaker) -> str:
@@ -123,12 +127,16 @@ def most_missed(standings: Standings, say: Speaker) -> tuple[str, str] | None:
 
 
 def daily_post(today: Standings, last: Standings | None, say: Speaker) -> str:
-    reveal = ""
-    if last:
-        question = last.questions[0]
-        reveal = "\n" + say("daily.reveal", day=last.round.day, title=title(question, say))
-        reveal += f"\n{solution(question, say)} ({_tally(last, 0, say)})"
-    return lines(say("daily.post", day=today.round.day), posed(today.questions[0], say), reveal)
+    """The last answer comes first and quoted, so that nobody takes it for today's."""
+    reveal = daily_answer(last, say) + "\n" if last else ""
+    return lines(reveal, say("daily.post", day=today.round.day), posed(today.questions[0], say))
+
+
+def daily_answer(last: Standings, say: Speaker) -> str:
+    question = last.questions[0]
+    answer = question.spell(question.answer, say)
+    key = "daily.last_example" if question.form == INPUT else "daily.last_answer"
+    return say(key, day=last.round.day, title=title(question, say), answer=answer, tally=_tally(last, 0, say))
 
 
 class Tally(NamedTuple):

@@ -1,13 +1,15 @@
 """A set of questions that a server shares. A daily question is a round of one, with a day."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from core.practice.grade import Attempt
 from core.practice.question import Question
 
 MAX_OPEN = 10  # rounds that one member has started in a server
+LONG = 3600  # seconds, after which nobody sees an edit to the card
 DAILY_CAP = 20  # points a day from rounds, which anyone can start alone
 
 
@@ -24,6 +26,7 @@ class Round:
     message_id: int | None = None
     version: int = 0  # goes up whenever its card should change
     failures: int = 0  # to reach Discord, in a row
+    announce: bool = False  # whether its end has yet to get a new post
 
     def is_open(self, now: int) -> bool:
         return not self.closed and now < self.deadline
@@ -47,6 +50,11 @@ class Standings:
     entrants: list[Entrant]
     tried: Counter[int]  # by position
     missed: Counter[int]
+    attempts: Mapping[tuple[int, int], Attempt] = field(default_factory=dict)  # by member and position
+
+    @property
+    def unfinished(self) -> int:
+        return sum(each.answered < len(self.questions) for each in self.entrants)
 
 
 def places(points: Sequence[int]) -> list[int]:

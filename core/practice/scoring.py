@@ -19,7 +19,7 @@ class Day(NamedTuple):
     """A daily question, as one member stands with it."""
 
     answered: bool
-    excused: bool  # it is still open, or was never posted
+    excused: bool  # it is still open, was never posted, or the bot was away for it
 
 
 def source_of(asked_in: Round | None) -> Source:

@@ -4,19 +4,53 @@ import json
 import secrets
 from collections.abc import Sequence
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from core.practice.question import Question
 from core.practice.rounds import Round
 from core.practice.schedule import Schedule
 from core.problems import HEART, TOPIC_BY_KEY
-from core.store import rounds
+from core.store import meta, rounds
 from core.store.inputs import DAY
+from core.store.rounds import schedule as schedule
 from core.store.rows import record, upsert
 
+HEARTBEAT = 30 * 60
 
-def schedule(db: Connection, guild_id: int) -> Schedule:
-    row = db.execute("SELECT time, zone FROM dailies WHERE guild_id = ?", (guild_id,)).fetchone()
-    return record(Schedule, row) if row else Schedule()
+
+class Setup(NamedTuple):
+    channel_id: int
+    when: Schedule
+    next_at: int | None  # None when it is off
+    open_until: int | None  # the deadline of the question that is open
+    unposted: bool  # Discord has refused the latest question
+
+
+def setup(db: Connection, guild_id: int) -> Setup | None:
+    row = db.execute("SELECT * FROM dailies WHERE guild_id = ?", (guild_id,)).fetchone()
+    if row is None:
+        return None
+    last = db.execute(
+        "SELECT * FROM rounds WHERE guild_id = ? AND day = ?", (guild_id, row["last_day"])
+    ).fetchone()
+    return record(
+        Setup,
+        row,
+        when=record(Schedule, row),
+        open_until=last["deadline"] if last and last["message_id"] and not last["closed"] else None,
+        unposted=bool(last and last["failures"] and not last["message_id"]),
+    )
+
+
+def note_alive(db: Connection, now: int) -> None:
+    """After two missed heartbeats, excuse the questions that were open meanwhile."""
+    last = int(meta.get(db, "alive_at") or now)
+    if now - last > 2 * HEARTBEAT:
+        db.execute(
+            "UPDATE rounds SET excused = 1 WHERE NOT closed AND day IS NOT NULL AND deadline > ?", (last,)
+        )
+    if not 0 < now - last < HEARTBEAT // 2:
+        meta.put(db, "alive_at", str(now))
 
 
 def switch_on(db: Connection, guild_id: int, channel_id: int, language: str, when: Schedule, now: int) -> int:
@@ -37,7 +71,7 @@ def switch_on(db: Connection, guild_id: int, channel_id: int, language: str, whe
         last_day=last_day,
     )
     still_open = "guild_id = ? AND day IS NOT NULL AND NOT closed"
-    db.execute(f"UPDATE rounds SET deadline = ? WHERE {still_open}", (next_at, guild_id))
+    db.execute(f"UPDATE rounds SET deadline = ?, announce = 0 WHERE {still_open}", (next_at, guild_id))
     db.execute(
         f"UPDATE rounds SET channel_id = ?, publish_at = ?, failures = 0"
         f" WHERE {still_open} AND message_id IS NULL",
@@ -51,6 +85,11 @@ def switch_off(db: Connection, guild_id: int) -> bool:
     db.execute("UPDATE rounds SET publish_at = NULL WHERE guild_id = ? AND day IS NOT NULL", (guild_id,))
     changed = db.execute(
         "UPDATE dailies SET next_at = NULL WHERE guild_id = ? AND next_at IS NOT NULL", (guild_id,)
+    )
+    db.execute(  # no next question will reveal its answer
+        "UPDATE rounds SET announce = 1 WHERE guild_id = ? AND day IS NOT NULL AND"
+        " NOT closed AND message_id IS NOT NULL",
+        (guild_id,),
     )
     return changed.rowcount > 0
 
@@ -76,6 +115,9 @@ def start_day(db: Connection, guild_id: int, question: Question, now: int) -> No
         last_day = str(today)
         new = record(Round, row, id=secrets.randbits(62), starter_id=0, deadline=next_at, day=last_day)
         rounds.create(db, new, [question], now)
+        db.execute(
+            "UPDATE rounds SET excused = ? WHERE id = ?", (now - when.slot(today) > 2 * HEARTBEAT, new.id)
+        )
     db.execute(
         "UPDATE dailies SET next_at = ?, last_day = ? WHERE guild_id = ?", (next_at, last_day, guild_id)
     )

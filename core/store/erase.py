@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from sqlite3 import Connection
 
+from core.homework import model
 from core.problems.stones.game import FORGOTTEN
-from core.store import games, meta, rounds
+from core.store import games, homework, meta, rounds
 from core.store.inputs import DAY, KEEP_DAYS
 
 ABANDONED_DAYS = 30
@@ -22,6 +23,7 @@ _PERSONAL = (
     "drafts",
     "submissions",
     "passes",
+    "rosters",
 )
 
 
@@ -40,13 +42,17 @@ def forget_member(db: Connection, user_id: int, now: int) -> None:
     )
     for row in running.fetchall():
         rounds.outdate(db, rounds.load(db, row["id"], row["guild_id"]), now)
-    for table in (*_PERSONAL, "entrants", "lessons"):
+    assigned = db.execute("SELECT homework_id FROM assignees WHERE user_id = ?", (user_id,)).fetchall()
+    for found in filter(None, [homework.find(db, row["homework_id"]) for row in assigned]):
+        homework.save(db, found.outdated())
+    db.execute("UPDATE homework SET setter_id = 0 WHERE setter_id = ?", (user_id,))
+    for table in (*_PERSONAL, "entrants", "lessons", "assignees", "marks", "solutions"):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("UPDATE rounds SET starter_id = 0 WHERE starter_id = ?", (user_id,))
 
 
 def forget_server(db: Connection, guild_id: int) -> None:
-    for table in (*_PERSONAL, "rounds", "dailies", "server_topics", "games", "guilds"):
+    for table in (*_PERSONAL, "rounds", "homework", "dailies", "server_topics", "games", "guilds"):
         db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
 
 
@@ -77,6 +83,7 @@ def expire(db: Connection, now: int) -> None:
         " AND NOT EXISTS (SELECT 1 FROM entrants WHERE round_id = rounds.id)",
         abandoned,
     )
+    db.execute("DELETE FROM homework WHERE due <= ?", (now - model.KEEP_DAYS * DAY,))
     db.execute("DELETE FROM inputs WHERE used_at <= ?", long_ago)
     db.execute("DELETE FROM dialogues WHERE used_at <= ?", long_ago)
     db.execute("DELETE FROM questions WHERE user_id IS NOT NULL AND used_at <= ?", long_ago)

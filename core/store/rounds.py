@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from sqlite3 import Connection, Row
 
+from core.practice.grade import Attempt
 from core.practice.question import Question
-from core.practice.rounds import MAX_OPEN, Entrant, Round, Standings
+from core.practice.rounds import LONG, MAX_OPEN, Entrant, Round, Standings
+from core.practice.schedule import Schedule
 from core.store.rows import insert, record, upsert
 from core.text.language import Refusal
 
@@ -68,7 +70,8 @@ def standings(db: Connection, of: Round) -> Standings:
         "SELECT body FROM questions WHERE round_id = ? ORDER BY position", (of.id,)
     ).fetchall()
     answers = db.execute(
-        "SELECT position, answers.user_id, correct FROM questions JOIN answers ON question_id = questions.id"
+        "SELECT position, answers.user_id, correct, given FROM questions JOIN answers"
+        " ON question_id = questions.id"
         " WHERE round_id = ?",
         (of.id,),
     ).fetchall()
@@ -87,6 +90,9 @@ def standings(db: Connection, of: Round) -> Standings:
         ],
         tried=Counter(row["position"] for row in answers),
         missed=Counter(row["position"] for row in answers if not row["correct"]),
+        attempts={
+            (row["user_id"], row["position"]): Attempt(row["given"], bool(row["correct"])) for row in answers
+        },
     )
 
 
@@ -111,7 +117,34 @@ def close(db: Connection, of: Round, now: int) -> Round:
         "UPDATE rounds SET closed = 1, publish_at = NULL WHERE id = ? AND NOT closed", (of.id,)
     ).rowcount:
         outdate(db, of, now)
+        if not of.day:
+            _count_points(db, of, min(now, of.deadline))
+        elif of.announce:
+            db.execute("UPDATE rounds SET publish_at = ?, failures = 0 WHERE id = ?", (now, of.id))
     return load(db, of.id, of.guild_id)
+
+
+def schedule(db: Connection, guild_id: int) -> Schedule:
+    row = db.execute("SELECT time, zone FROM dailies WHERE guild_id = ?", (guild_id,)).fetchone()
+    return record(Schedule, row) if row else Schedule()
+
+
+def _count_points(db: Connection, of: Round, closed_at: int) -> None:
+    """Only now, or the leaderboard would give an open round's scores away."""
+    week = schedule(db, of.guild_id).week(closed_at)
+    in_round = "question_id IN (SELECT id FROM questions WHERE round_id = ?)"
+    db.execute(f"UPDATE answers SET week = ? WHERE {in_round}", (week, of.id))
+    for period in (week, "all"):
+        db.execute(
+            "INSERT INTO scores (guild_id, period, user_id, points) SELECT guild_id, ?, user_id, sum(points)"
+            f" FROM answers WHERE {in_round} AND points > 0 GROUP BY user_id"
+            " ON CONFLICT (guild_id, period, user_id) DO UPDATE SET points = points + excluded.points",
+            (period, of.id),
+        )
+
+
+def load_standings(db: Connection, round_id: int, guild_id: int) -> Standings:
+    return standings(db, load(db, round_id, guild_id))
 
 
 def end(
@@ -153,6 +186,10 @@ def published(db: Connection, shown: Round, message_id: int | None) -> None:
     """If the round has changed meanwhile, it stays due."""
     if message_id != shown.message_id:
         note_message(db, shown.id, message_id)
+    if shown.day and 60 << shown.failures > LONG:  # members have lost hours of its day
+        db.execute("UPDATE rounds SET excused = 1 WHERE id = ?", (shown.id,))
+    if shown.closed:
+        db.execute("UPDATE rounds SET announce = 0 WHERE id = ?", (shown.id,))
     db.execute(
         "UPDATE rounds SET publish_at = NULL, failures = 0 WHERE id = ? AND version = ?",
         (shown.id, shown.version),

@@ -30,9 +30,9 @@ class Leaderboard:
 
 
 def leaderboard(
-    db: Connection, guild_id: int, weekly: bool, page: int, user_id: int, now: int
+    db: Connection, guild_id: int, weekly: bool, page: int, user_id: int, now: int, weeks_ago: int = 0
 ) -> Leaderboard:
-    week = dailies.schedule(db, guild_id).week(now) if weekly else None
+    week = dailies.schedule(db, guild_id).week(now, weeks_ago) if weekly else None
     scope = (guild_id, week or "all")
 
     def count_above(points: int) -> int:
@@ -86,7 +86,8 @@ def progress(db: Connection, guild_id: int, user_id: int, now: int) -> Progress:
 
 def _streak(db: Connection, guild_id: int, user_id: int, now: int) -> int:
     days = db.execute(
-        "SELECT deadline > ?3 OR message_id IS NULL AS excused, EXISTS (SELECT 1 FROM questions JOIN answers"
+        "SELECT excused OR deadline > ?3 OR message_id IS NULL AS excused, EXISTS"
+        " (SELECT 1 FROM questions JOIN answers"
         " ON question_id = questions.id WHERE round_id = rounds.id AND answers.user_id = ?2) AS answered"
         " FROM rounds WHERE guild_id = ?1 AND day IS NOT NULL ORDER BY day DESC",
         (guild_id, user_id, now),

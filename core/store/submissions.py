@@ -94,3 +94,14 @@ def take_interrupted(db: Connection) -> list[Interrupted]:
 def next_expiry(db: Connection, now: int) -> int:
     oldest = db.execute("SELECT min(used_at) AS at FROM submissions").fetchone()["at"]
     return min(now, oldest or now) + DAY
+
+
+def latest_failure(db: Connection, guild_id: int, user_id: int, problem: int, now: int) -> int | None:
+    """The member's last run of this problem, if it found a counterexample."""
+    row = db.execute(
+        "SELECT id, json_extract(finding, '$.kind') AS kind FROM submissions WHERE"
+        " user_id = ? AND guild_id = ?"
+        " AND problem = ? AND own AND finding IS NOT NULL AND used_at > ? ORDER BY id DESC LIMIT 1",
+        (user_id, guild_id, problem, now - DAY),
+    ).fetchone()
+    return int(row["id"]) if row and row["kind"] else None

@@ -64,8 +64,6 @@ async def test_a_stored_question_keeps_its_answer_when_its_generator_is_gone(wor
 
 async def test_outside_a_server(world):
     user = world.env.create_user("alone")
-    for name in ("round", "leaderboard", "daily off"):
-        world.refused((await user.slash(name)).response, "error.needs_server")
     for name, options in (("practice", {}), ("stones play", {}), ("snake", {"input": "20 0 1 5 D"})):
         reply = (await user.slash(name, **options)).response
         assert buttons(reply)

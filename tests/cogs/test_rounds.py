@@ -24,7 +24,15 @@ async def test_a_round_hides_answers_until_its_deadline(world):
     last = await play_round(world, card, world.me, [True, False, True])
     assert "**2**" in (await world.click(last, "my_result")).content
     await play_round(world, card, world.other, [False, False])
-    assert card.content.splitlines()[2:] == ["✅ mina 3/3", "✏️ jun 2/3", "✏️ leader 0/3"] and not card.embeds
+    assert (
+        card.content.splitlines()[2:5]
+        == [
+            world.say("round.handed_in", name="mina"),
+            world.say("round.answering", name="jun", left=1),
+            world.say("round.answering", name="leader", left=3),
+        ]
+        and not card.embeds
+    )
 
     late = await world.click(card, "join", by=world.other)
     await world.env.advance_time(HOUR)  # long after the command's token has expired
@@ -84,7 +92,7 @@ async def test_the_daily_comes_back_after_a_start_with_the_clock_a_year_ahead(wo
     await world.env.bot.store.run(erase.expire, ahead)
     await world.restart()
     await world.env.advance_time(DAY + 2 * HOUR)
-    assert [re.search(r"\d{4}-\d\d-\d\d", post.content)[0] for post in world.posts()] == [
+    assert [re.findall(r"\d{4}-\d\d-\d\d", post.content)[-1] for post in world.posts()] == [
         "2026-01-01",
         "2026-01-02",
     ]
@@ -109,8 +117,10 @@ async def test_a_full_round_fits_discord_and_the_leaderboard_has_pages(world):
     for member in members:
         await play_round(world, card, member, [True])
     await play_round(world, card, world.me, [True] * 20)
-    await play_round(world, await world.slash("round"), world.me, [True])  # past the day's cap
-    await world.click(card, "end_round")
+    past_the_cap = await world.click(await world.slash("round"), "join")
+    await respond(world, past_the_cap, right=True)
+    assert world.say("quiz.capped", cap=20) in past_the_cap.content
+    await world.click(await world.click(card, "end_round"), "end_anyway")
     assert world.say("round.more", count=3) in card.content and "@everyone" not in card.content
     board = await world.slash("leaderboard", period="all")
     assert world.say("leaderboard.own", name="mina", place=1, points=20) in board.content
@@ -162,7 +172,10 @@ async def test_daily_posts_once_a_day_and_reveals_the_last(world):
     assert len(world.posts()) == 1
     await world.restart(downtime=5 * DAY + 12 * HOUR)
     _, second = world.posts()
-    assert "2026-01-08" in second.content and cards.solution(question, world.say) in second.content
+    assert (
+        "2026-01-08" in second.content
+        and question.spell(question.answer, world.say) in second.content.splitlines()[0]
+    )
     assert question.working[world.say.language] in (await world.click(second, "last_working")).content
     assert cards.solution(question, world.say) in (await world.click(first, "solve", by=world.other)).content
     await respond(world, await world.click(second, "solve"), right=False)
@@ -212,7 +225,7 @@ async def test_a_week_of_five_members(world):
                 if rng.random() < 0.3:
                     await world.restart()
         await (world.restart(downtime=DAY) if day % 3 == 0 else world.env.advance_time(DAY))
-        assert labels(card) == ["Show the working"]
+        assert labels(card) == ["Show the working", "For the meeting"]
 
     for period, weeks in (("week", {2}), ("all", {1, 2})):
         board = (await world.slash("leaderboard", period=period)).content

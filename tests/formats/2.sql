@@ -22,6 +22,12 @@ CREATE TABLE answers (
 INSERT INTO "answers" VALUES(1,10,1,501,'spiral','where',1,12242675189876268,'2 6',1,'round',1,'2025-12-29',1767225600);
 INSERT INTO "answers" VALUES(2,10,2,501,'spiral','where',1,12242675189876268,'0 0',0,'round',0,'2025-12-29',1767225600);
 INSERT INTO "answers" VALUES(3,10,1,504,'stones','winner',2,21020071370784021,'CY',1,'daily',1,'2025-12-29',1767225600);
+CREATE TABLE assignees (
+    homework_id INTEGER REFERENCES homework ON DELETE CASCADE,
+    user_id INTEGER,
+    reminded INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (homework_id, user_id)
+) WITHOUT ROWID;
 CREATE TABLE dailies (
     guild_id INTEGER PRIMARY KEY,
     channel_id INTEGER NOT NULL,
@@ -71,6 +77,26 @@ INSERT INTO "games" VALUES(201,10,1,0,NULL,0,'{"id":201,"guild_id":10,"rules":{"
 INSERT INTO "games" VALUES(202,10,1,2,1,1,'{"id":202,"guild_id":10,"rules":{"moves":[2,5],"last_wins":false,"base":0},"start":20,"players":[{"id":1,"name":"mina"},{"id":2,"name":"준"}],"host":0,"language":"en","moved_at":1767225600,"casual":false,"random_pile":false,"status":"resigned","moves":[],"winner":0,"assisted":true,"hinted_at":0,"rematch_id":null,"previous_id":null}',1767225600,NULL);
 CREATE TABLE guilds (application_id INTEGER, guild_id INTEGER, PRIMARY KEY (application_id, guild_id)) WITHOUT ROWID;
 INSERT INTO "guilds" VALUES(900,10);
+CREATE TABLE homework (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    setter_id INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    title TEXT NOT NULL,
+    tasks TEXT NOT NULL, -- JSON
+    due INTEGER NOT NULL,
+    remind_at INTEGER,
+    status TEXT NOT NULL,
+    message_id INTEGER,
+    thread_id INTEGER,
+    announced INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    shown INTEGER NOT NULL,
+    failures INTEGER NOT NULL,
+    retry_at INTEGER NOT NULL,
+    wake_at INTEGER -- worked out from the others
+);
 CREATE TABLE inputs (key TEXT PRIMARY KEY, text TEXT NOT NULL, used_at INTEGER NOT NULL);
 INSERT INTO "inputs" VALUES('d0ec09b61c387e7c2980238a','2
 0
@@ -83,6 +109,15 @@ CREATE TABLE lessons (
     language TEXT NOT NULL,
     step INTEGER NOT NULL,
     PRIMARY KEY (user_id, problem)
+) WITHOUT ROWID;
+CREATE TABLE marks (
+    homework_id INTEGER REFERENCES homework ON DELETE CASCADE,
+    user_id INTEGER,
+    position INTEGER,
+    state TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    mistakes TEXT NOT NULL, -- JSON
+    PRIMARY KEY (homework_id, user_id, position)
 ) WITHOUT ROWID;
 CREATE TABLE members (
     guild_id INTEGER,
@@ -116,6 +151,13 @@ INSERT INTO "questions" VALUES(501,10,401,0,NULL,NULL,NULL,12242675189876268,176
 INSERT INTO "questions" VALUES(502,10,401,1,NULL,NULL,NULL,45942594001405397,1767225600,'{"topic": "snake", "kind": "break", "level": 3, "facts": {"mistake": "apple_stays", "size": 8, "seconds": 8}, "prompt": {"en": "A program leaves an apple in place after eating it. Write an input that it gets wrong, with N = 8 and a right answer of at least 8.", "ko": "먹은 사과를 지우지 않는 코드가 있어요. N = 8이고 정답이 8 이상인 반례를 만들어 보세요."}, "figure": {"en": "-# Write N, K, K apples (row column), L, then L turns (X and L or D).", "ko": "-# N, K, 사과 K개(행 열), L, 방향 전환 L개(X와 L 또는 D) 순서로 적어요."}, "form": "input", "answer": "8\n5\n4 4\n1 2\n3 1\n2 2\n2 1\n6\n1 D\n3 D\n4 D\n6 D\n7 D\n8 D\n", "working": {"en": "For the example, the answer is 9, and the program prints 8.\n-# 1s (1,2) 🍎D → 2s (2,2) 🍎 → 3s (3,2) D → 4s (3,1) 🍎D → 5s (2,1) 🍎 → 6s (1,1) D → 7s (1,2) D → 8s (2,2) D\n🐍 The game ends in second **9**.\nThe head hit the body at (2, 1).\nLength 5 · apples eaten 4 of 5\n🟩🟩⬜⬜⬜⬜⬜⬜\n💥⬅️⬜⬜⬜⬜⬜⬜\n🟢⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜🍎⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜⬜\n-# ⬅️ head 🟩 body 🟢 tail 🍎 apple 💥 crash", "ko": "예시 입력: 정답 9, 그 코드의 출력 8\n-# 1초 (1,2) 🍎D → 2초 (2,2) 🍎 → 3초 (3,2) D → 4초 (3,1) 🍎D → 5초 (2,1) 🍎 → 6초 (1,1) D → 7초 (1,2) D → 8초 (2,2) D\n🐍 **9**초에 게임이 끝나요.\n머리가 (2, 1)에 있는 몸에 부딪혔어요.\n길이 5 · 사과 5개 중 4개 먹음\n🟩🟩⬜⬜⬜⬜⬜⬜\n💥⬅️⬜⬜⬜⬜⬜⬜\n🟢⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜🍎⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜⬜\n-# ⬅️ 머리 🟩 몸 🟢 꼬리 🍎 사과 💥 충돌"}, "choices": [], "labels": {}, "aliases": {}, "slips": {}}');
 INSERT INTO "questions" VALUES(504,10,503,0,NULL,NULL,NULL,21020071370784021,1767225600,'{"topic": "stones", "kind": "winner", "level": 2, "facts": {"moves": [1, 2, 5], "last_wins": true, "count": 18}, "prompt": {"en": "Take 1, 2, 5 · the last stone wins\nThere are 18 stones. SK moves first, CY second, and both play perfectly. Who wins?", "ko": "한 번에 1, 2, 5개 · 마지막 돌을 가져가면 승리\n돌이 18개 있고 상근(SK)이 먼저, 창영(CY)이 나중에 둬요. 둘 다 최선을 다하면 누가 이길까요?"}, "figure": {"en": "", "ko": ""}, "form": "word", "answer": "CY", "working": {"en": "🪨 **CY**: 창영, moving second, wins with 18 stones.\n-# Take 1, 2, 5 · the last stone wins\nNo first move wins: each leaves CY a ✅.\n\n-# Piles 11–20, by last digit\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣0️⃣\n✅❌✅✅❌✅✅❌✅✅\n▫️▫️🔼▫️▫️🔼🔼📍▫️▫️\n-# To move: ✅ wins ❌ loses · 📍 now 🔼 one move away\n\nPattern: ❌ when N mod 3 is 0.\nPerfect play: SK 5 → CY 1 → SK 5 → CY 1 → SK 5 → CY 1", "ko": "🪨 **CY**: 돌 18개면 나중에 두는 창영이가 이겨요.\n-# 한 번에 1, 2, 5개 · 마지막 돌을 가져가면 승리\n이기는 첫 수가 없어요. 어떻게 둬도 창영이가 이기는 개수(✅)가 남아요.\n\n-# 돌 11–20개 (끝자리만 표시)\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣0️⃣\n✅❌✅✅❌✅✅❌✅✅\n▫️▫️🔼▫️▫️🔼🔼📍▫️▫️\n-# 둘 차례인 쪽이 ✅ 승 ❌ 패 · 📍 지금 🔼 한 수 뒤\n\nN을 3으로 나눈 나머지가 0이면 ❌예요.\n최선의 진행: SK 5 → CY 1 → SK 5 → CY 1 → SK 5 → CY 1"}, "choices": [], "labels": {"SK": {"en": "SK (상근)", "ko": "SK (상근)"}, "CY": {"en": "CY (창영)", "ko": "CY (창영)"}}, "aliases": {"sk": "SK", "상근": "SK", "상근이": "SK", "cy": "CY", "창영": "CY", "창영이": "CY", "first": "SK", "선공": "SK", "sanggeun": "SK", "second": "CY", "후공": "CY", "changyoung": "CY"}, "slips": {"SK": {"en": "The last stone''s rule is reversed / Always takes the most", "ko": "마지막 돌의 규칙이 반대임 / 항상 가장 많이 가져감"}}}');
 INSERT INTO "questions" VALUES(505,10,NULL,0,1,'{"topic":"stones","level":2,"kind":""}',NULL,20598379224952589,1767225600,'{"topic": "stones", "kind": "moves", "level": 2, "facts": {"moves": [1, 5, 6], "last_wins": true, "count": 13}, "prompt": {"en": "Take 1, 5, 6 · the last stone wins\nIt''s your turn, with 13 stones. Which moves win? Give all of them, or none.", "ko": "한 번에 1, 5, 6개 · 마지막 돌을 가져가면 승리\n돌 13개에서 내 차례예요. 몇 개를 가져가면 이길까요? 모두 답해 주세요. 없을 수도 있어요."}, "figure": {"en": "", "ko": ""}, "form": "numbers", "answer": "", "working": {"en": "🪨 **CY**: 창영, moving second, wins with 13 stones.\n-# Take 1, 5, 6 · the last stone wins\nNo first move wins: each leaves CY a ✅.\n\n-# Piles 6–15, by last digit\n6️⃣7️⃣8️⃣9️⃣0️⃣1️⃣2️⃣3️⃣4️⃣5️⃣\n✅✅✅✅✅❌✅❌✅❌\n▫️🔼🔼▫️▫️▫️🔼📍▫️▫️\n-# To move: ✅ wins ❌ loses · 📍 now 🔼 one move away\n\nPattern: ❌ when N mod 11 is 0, 2 or 4.\nPerfect play: SK 6 → CY 5 → SK 1 → CY 1", "ko": "🪨 **CY**: 돌 13개면 나중에 두는 창영이가 이겨요.\n-# 한 번에 1, 5, 6개 · 마지막 돌을 가져가면 승리\n이기는 첫 수가 없어요. 어떻게 둬도 창영이가 이기는 개수(✅)가 남아요.\n\n-# 돌 6–15개 (끝자리만 표시)\n6️⃣7️⃣8️⃣9️⃣0️⃣1️⃣2️⃣3️⃣4️⃣5️⃣\n✅✅✅✅✅❌✅❌✅❌\n▫️🔼🔼▫️▫️▫️🔼📍▫️▫️\n-# 둘 차례인 쪽이 ✅ 승 ❌ 패 · 📍 지금 🔼 한 수 뒤\n\nN을 11로 나눈 나머지가 0, 2 또는 4이면 ❌예요.\n최선의 진행: SK 6 → CY 5 → SK 1 → CY 1"}, "choices": [], "labels": {}, "aliases": {}, "slips": {"1": {"en": "The last stone''s rule is reversed", "ko": "마지막 돌의 규칙이 반대임"}, "1 6": {"en": "Always takes the most", "ko": "항상 가장 많이 가져감"}, "1 5": {"en": "Only odd and even is used / A move is left out", "ko": "홀짝만 봄 / 가져가는 방법 하나를 빠뜨림"}, "5 6": {"en": "*And* instead of *or*", "ko": "*or* 대신 *and*를 씀"}, "1 5 6": {"en": "A negation is missing", "ko": "부정을 빠뜨림"}}}');
+CREATE TABLE rosters (
+    channel_id INTEGER,
+    user_id INTEGER,
+    guild_id INTEGER NOT NULL,
+    remind INTEGER NOT NULL DEFAULT 1,
+    PRIMARY KEY (channel_id, user_id)
+) WITHOUT ROWID;
 CREATE TABLE rounds (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,
@@ -128,11 +170,11 @@ CREATE TABLE rounds (
     message_id INTEGER,
     version INTEGER NOT NULL,
     failures INTEGER NOT NULL,
-    publish_at INTEGER,
+    publish_at INTEGER, announce INTEGER NOT NULL DEFAULT 0, excused INTEGER NOT NULL DEFAULT 0,
     UNIQUE (guild_id, day)
 );
-INSERT INTO "rounds" VALUES(401,10,20,1,'ko',1767226500,NULL,0,30,4,0,1767225600);
-INSERT INTO "rounds" VALUES(503,10,20,0,'ko',1767312000,'2026-01-01',0,31,0,0,NULL);
+INSERT INTO "rounds" VALUES(401,10,20,1,'ko',1767226500,NULL,0,30,4,0,1767225600,0,0);
+INSERT INTO "rounds" VALUES(503,10,20,0,'ko',1767312000,'2026-01-01',0,31,0,0,NULL,0,0);
 CREATE TABLE scores (
     guild_id INTEGER,
     period TEXT,
@@ -140,9 +182,17 @@ CREATE TABLE scores (
     points INTEGER NOT NULL,
     PRIMARY KEY (guild_id, period, user_id)
 ) WITHOUT ROWID;
-INSERT INTO "scores" VALUES(10,'2025-12-29',1,2);
-INSERT INTO "scores" VALUES(10,'all',1,2);
+INSERT INTO "scores" VALUES(10,'2025-12-29',1,1);
+INSERT INTO "scores" VALUES(10,'all',1,1);
 CREATE TABLE server_topics (guild_id INTEGER PRIMARY KEY, topics TEXT NOT NULL);
+CREATE TABLE solutions (
+    homework_id INTEGER NOT NULL REFERENCES homework ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    source TEXT NOT NULL,
+    UNIQUE (homework_id, position, user_id)
+);
 CREATE TABLE submissions (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,
@@ -182,8 +232,13 @@ CREATE TRIGGER count_answer AFTER INSERT ON answers BEGIN
     VALUES (new.user_id, new.guild_id, new.topic, new.kind, new.correct, 1)
     ON CONFLICT (user_id, guild_id, topic, kind) DO UPDATE SET correct = correct + new.correct, total = total + 1;
     INSERT INTO scores (guild_id, period, user_id, points) SELECT new.guild_id, period, new.user_id, new.points
-    FROM (SELECT new.week AS period UNION ALL SELECT 'all') WHERE new.points > 0
+    FROM (SELECT new.week AS period UNION ALL SELECT 'all') WHERE new.points > 0 AND NOT EXISTS (
+        SELECT 1 FROM questions JOIN rounds ON rounds.id = round_id
+        WHERE questions.id = new.question_id AND NOT closed AND day IS NULL -- counted when it closes
+    )
     ON CONFLICT (guild_id, period, user_id) DO UPDATE SET points = points + new.points;
 END;
 CREATE INDEX games_open ON games (open_for) WHERE open_for IS NOT NULL;
+CREATE INDEX homework_by_server ON homework (guild_id, due);
+CREATE INDEX homework_to_wake ON homework (wake_at) WHERE wake_at IS NOT NULL;
 COMMIT;

@@ -36,7 +36,10 @@ def check_message(data):
     rows = [row["components"] for row in data.get("components") or []]
     buttons = [button for row in rows for button in row]
     assert len(rows) <= 5 and all(1 <= len(row) <= 5 for row in rows)
-    assert all(1 <= len(button["label"]) <= 80 and len(button["custom_id"]) <= 100 for button in buttons)
+    assert all(
+        1 <= len(button.get("label") or button["placeholder"]) <= 80 and len(button["custom_id"]) <= 100
+        for button in buttons
+    )
     assert len({button["custom_id"] for button in buttons}) == len(buttons)
     files = data.get("attachments") or []
     assert len(files) <= 10 and all(1 <= len(file["description"]) <= 1024 for file in files)

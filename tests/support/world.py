@@ -27,7 +27,7 @@ def buttons(message):
 
 
 def labels(message):
-    return [button["label"] for button in buttons(message)]
+    return [button.get("label") for button in buttons(message)]
 
 
 def first_block(text):

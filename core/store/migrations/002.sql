@@ -5,7 +5,10 @@ CREATE TRIGGER count_answer AFTER INSERT ON answers BEGIN
     VALUES (new.user_id, new.guild_id, new.topic, new.kind, new.correct, 1)
     ON CONFLICT (user_id, guild_id, topic, kind) DO UPDATE SET correct = correct + new.correct, total = total + 1;
     INSERT INTO scores (guild_id, period, user_id, points) SELECT new.guild_id, period, new.user_id, new.points
-    FROM (SELECT new.week AS period UNION ALL SELECT 'all') WHERE new.points > 0
+    FROM (SELECT new.week AS period UNION ALL SELECT 'all') WHERE new.points > 0 AND NOT EXISTS (
+        SELECT 1 FROM questions JOIN rounds ON rounds.id = round_id
+        WHERE questions.id = new.question_id AND NOT closed AND day IS NULL -- counted when it closes
+    )
     ON CONFLICT (guild_id, period, user_id) DO UPDATE SET points = points + new.points;
 END;
 
@@ -68,3 +71,80 @@ CREATE TABLE lessons (
     step INTEGER NOT NULL,
     PRIMARY KEY (user_id, problem)
 ) WITHOUT ROWID;
+
+-- A long round ends with a new post, and so does the last daily question.
+ALTER TABLE rounds ADD COLUMN announce INTEGER NOT NULL DEFAULT 0;
+UPDATE rounds SET announce = 1 WHERE NOT closed AND day IS NULL
+    AND deadline - (SELECT min(used_at) FROM questions WHERE round_id = rounds.id) > 3600;
+-- A daily question that the bot was away for breaks no streak.
+ALTER TABLE rounds ADD COLUMN excused INTEGER NOT NULL DEFAULT 0;
+
+-- A round's points reach the scores when it closes. Those of open rounds stay in their answers until then.
+WITH held AS (
+    SELECT answers.guild_id, answers.user_id, week, points FROM answers
+    JOIN questions ON questions.id = question_id JOIN rounds ON rounds.id = round_id WHERE NOT closed AND day IS NULL
+)
+UPDATE scores SET points = points - (
+    SELECT total(points) FROM held
+    WHERE guild_id = scores.guild_id AND user_id = scores.user_id AND scores.period IN (week, 'all')
+) WHERE (guild_id, user_id) IN (SELECT guild_id, user_id FROM held);
+DELETE FROM scores WHERE points <= 0;
+
+CREATE TABLE homework (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    setter_id INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    title TEXT NOT NULL,
+    tasks TEXT NOT NULL, -- JSON
+    due INTEGER NOT NULL,
+    remind_at INTEGER,
+    status TEXT NOT NULL,
+    message_id INTEGER,
+    thread_id INTEGER,
+    announced INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    shown INTEGER NOT NULL,
+    failures INTEGER NOT NULL,
+    retry_at INTEGER NOT NULL,
+    wake_at INTEGER -- worked out from the others
+);
+CREATE INDEX homework_by_server ON homework (guild_id, due);
+CREATE INDEX homework_to_wake ON homework (wake_at) WHERE wake_at IS NOT NULL;
+
+-- Who is given a channel's next homework.
+CREATE TABLE rosters (
+    channel_id INTEGER,
+    user_id INTEGER,
+    guild_id INTEGER NOT NULL,
+    remind INTEGER NOT NULL DEFAULT 1,
+    PRIMARY KEY (channel_id, user_id)
+) WITHOUT ROWID;
+
+CREATE TABLE assignees (
+    homework_id INTEGER REFERENCES homework ON DELETE CASCADE,
+    user_id INTEGER,
+    reminded INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (homework_id, user_id)
+) WITHOUT ROWID;
+
+CREATE TABLE marks (
+    homework_id INTEGER REFERENCES homework ON DELETE CASCADE,
+    user_id INTEGER,
+    position INTEGER,
+    state TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    mistakes TEXT NOT NULL, -- JSON
+    PRIMARY KEY (homework_id, user_id, position)
+) WITHOUT ROWID;
+
+-- Code that a member chose to show to the group.
+CREATE TABLE solutions (
+    homework_id INTEGER NOT NULL REFERENCES homework ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    source TEXT NOT NULL,
+    UNIQUE (homework_id, position, user_id)
+);

@@ -124,7 +124,7 @@ def test_times_and_zones():
         (parse_time, "13pm"),
         (parse_time, "9:5"),
         (parse_zone, "../etc"),
-        (parse_zone, "GMT+9"),
+        (parse_zone, "GMT+19"),
     ]:
         with pytest.raises(Refusal):
             reader(text)

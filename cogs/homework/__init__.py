@@ -1,0 +1,1 @@
+"""Homework: its commands, a member's panel, shared solutions, the leader's tools, and its posts."""

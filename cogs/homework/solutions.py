@@ -1,0 +1,77 @@
+"""Solutions that members share with those who can't be spoiled."""
+
+from dataclasses import replace
+
+from cogs.actions.homework import OfferSolution, ReadSolutions, SolutionForm, WithdrawSolution
+from cogs.runtime.bot import Bot
+from cogs.runtime.clock import now
+from cogs.ui.code import given_code, take_code
+from cogs.ui.cog import Cog, action
+from cogs.ui.context import Interaction, may_attach, voice
+from cogs.ui.forms import Entries, open_form
+from cogs.ui.homework_card import place
+from cogs.ui.replies import File, Reply, aside, button, page_buttons, send
+from core.build import fold
+from core.homework.model import KEEP_DAYS
+from core.running.source import Language
+from core.store import marks, submissions
+from core.text import markup
+from core.text.markup import lines
+
+
+class Solutions(Cog):
+    @action
+    async def read(self, interaction: Interaction, click: ReadSolutions) -> None:
+        say, at = voice(interaction), {"homework_id": click.homework_id, "position": click.position}
+        found, page, count = await self.store.run(
+            marks.solution, place(interaction, click), click.page, now()
+        )
+        own = [button(say("button.share_solution"), OfferSolution(**at))]
+        reply = Reply(say("homework.no_solutions"), [own])
+        if found:
+            own += [button(say("button.withdraw_solution"), WithdrawSolution(**at))] * (
+                found.user_id == interaction.user.id
+            )
+            heading = say("homework.solution", name=markup.name(found.name), number=page + 1, count=count)
+            suffix = Language(found.language).suffix if found.language else ".txt"
+            file = File(f"solution{suffix}", say("button.solutions"), found.source.encode())
+            reply = Reply(
+                lines(heading, markup.block(markup.shorten(fold(found.source), 1700))),
+                [page_buttons(say, page, count, lambda to: replace(click, page=to)), own],
+                files=[file] * may_attach(interaction),
+            )
+        await aside(interaction, reply, in_place=click.page >= 0)
+
+    @action
+    async def offer(self, interaction: Interaction, click: OfferSolution) -> None:
+        say = voice(interaction)
+        if click.submission_id:
+            passed = await self.store.run(submissions.load, click.submission_id, interaction.user.id, now())
+            await self.share(interaction, place(interaction, click), passed)
+        else:
+            form = SolutionForm(homework_id=click.homework_id, position=click.position)
+            await open_form(interaction, form, above=say("homework.kept", days=KEEP_DAYS))
+
+    @action
+    async def pasted(self, interaction: Interaction, form: SolutionForm, entries: Entries) -> None:
+        await self.share(
+            interaction, place(interaction, form), await take_code(interaction, given_code(entries), 0)
+        )
+
+    async def share(self, interaction: Interaction, at: marks.Place, code: submissions.Submission) -> None:
+        await self.store.run(marks.share, at, code.language, code.source)
+        say = voice(interaction)
+        await send(
+            interaction,
+            Reply(lines(say("homework.shared"), say("homework.kept", days=KEEP_DAYS))),
+            private=True,
+        )
+
+    @action
+    async def withdraw(self, interaction: Interaction, click: WithdrawSolution) -> None:
+        await self.store.run(marks.withdraw, place(interaction, click))
+        await send(interaction, Reply(voice(interaction)("homework.withdrawn")), private=True)
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Solutions(bot))

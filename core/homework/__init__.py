@@ -1,0 +1,1 @@
+"""Homework: problems with a deadline, and how far each member is."""

@@ -1,0 +1,110 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.homework.tasks import parse_tasks
+from core.practice.schedule import Schedule
+from core.practice.when import parse_due, parse_time, parse_zone
+from core.text.language import Refusal
+
+SEOUL = ZoneInfo("Asia/Seoul")
+FRIDAY_NOON = int(datetime(2026, 12, 25, 12, tzinfo=SEOUL).timestamp())
+
+
+@pytest.mark.parametrize(
+    ("texts", "meant"),
+    [
+        (
+            "목 21:00|Thu 9pm|목요일 저녁 9시까지|9pm on Thursday|12/31 21:00|12월 31일(목) 밤 9시|다음 주 목 21시",
+            "12-31 21:00",
+        ),
+        (
+            "next thu 9 pm|Dec 31 9pm|31st December, 21:00|2026-12-31 21:00|목21:00|목 ２１:００",
+            "12-31 21:00",
+        ),
+        ("내일 저녁 9시|tomorrow 9pm|1일 후 21:00|토 오후 9시", "12-26 21:00"),
+        ("12/31|12월 31일|목|thursday", "12-31 23:59"),
+        ("3일|3 days|in 3d|3일 뒤|사흘|72시간", "12-28 12:00"),
+        ("일주일|1주|a week|금 정오|fri 12pm", "01-01 12:00"),
+        ("오늘 자정|밤 12시|midnight", "12-26 00:00"),
+        ("1/2|1월 2일", "01-02 23:59"),
+        ("금 오후 9시 반|21:30|tonight 9:30pm", "12-25 21:30"),
+        ("09:00|내일 아침 9시", "12-26 09:00"),
+        ("일|일요일", "12-27 23:59"),
+    ],
+)
+def test_deadlines(texts, meant):
+    for text in texts.split("|"):
+        assert (
+            f"{datetime.fromtimestamp(parse_due(text, 'Asia/Seoul', FRIDAY_NOON), SEOUL):%m-%d %H:%M}"
+            == meant
+        ), text
+
+
+@pytest.mark.parametrize(
+    ("texts", "why"),
+    [
+        ("목 9시|Thu 9:30|next sunday|1/2|9시", "ambiguous"),
+        ("3일까지", "day_or_span"),
+        ("오늘 09:00|2026-01-01|0일|이번 주 월", "past"),
+        ("61일|3/15|99999주", "far"),
+        ("|soon|2/30|목 25:00|3|3일 21:00|목 9|0001-01-01|9999-12-31", "unread"),
+    ],
+)
+def test_refused_deadlines(texts, why):
+    for text in texts.split("|"):
+        with pytest.raises(Refusal) as refusal:
+            parse_due(text, "Asia/Seoul", FRIDAY_NOON, month_first=False)
+        assert refusal.value.message.key == f"due.{why}", text
+
+
+def test_an_hour_that_comes_twice_is_refused():
+    with pytest.raises(Refusal, match="ambiguous"):
+        parse_due("2026-10-25 01:30", "Europe/London", FRIDAY_NOON - 70 * 86400)
+
+
+@given(
+    st.lists(
+        st.sampled_from([*"0123456789/:. 시분일월목", "내일", "밤", "pm", "next", "주", "후", "999"]),
+        max_size=9,
+    ).map("".join)
+)
+def test_any_text_is_a_deadline_in_reach_or_a_refusal(text):
+    try:
+        due = parse_due(text, "Asia/Seoul", FRIDAY_NOON)
+    except Refusal:
+        return
+    assert 0 < due - FRIDAY_NOON <= 60 * 86400
+
+
+def test_the_dailys_time_and_zone():
+    assert [parse_time(each) for each in ("저녁 9시", "9시", "밤 12시", "12am", "낮 1시 반")] == [
+        "21:00",
+        "09:00",
+        "00:00",
+        "00:00",
+        "13:30",
+    ]
+    assert parse_zone("Istanbul") == "Europe/Istanbul"
+    assert Schedule(zone=parse_zone("UTC+9")).midnight(FRIDAY_NOON) == FRIDAY_NOON - 12 * 3600
+    assert Schedule(zone=parse_zone("gmt-3:30")).midnight(FRIDAY_NOON) % 86400 == 3.5 * 3600
+
+
+def test_problems_of_every_sort():
+    tasks = parse_tasks(
+        "뱀, 14502 1913,https://example.com/a?b=1,2, 타겟 넘버, boj.kr, https://www.acmicpc.net/problem/3190"
+    )
+    assert [each.ours or each.title or each.link for each in tasks] == [
+        3190,
+        "BOJ 14502",
+        1913,
+        "https://example.com/a?b=1,2",
+        "타겟 넘버",
+        "boj.kr",
+    ]
+    for text in (" , ", " ".join(map(str, range(2000, 2011))), "x" * 61):
+        with pytest.raises(Refusal):
+            parse_tasks(text)
