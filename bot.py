@@ -28,6 +28,7 @@ COGS = (
     "cogs.spiral",
     "cogs.stones",
     "cogs.coach",
+    "cogs.calls",
     "cogs.learn",
     "cogs.build",
     "cogs.drafts",

@@ -16,10 +16,10 @@ from core.store import games
 class Coach(Cog):
     @action
     async def hint(self, interaction: Interaction, click: Hint) -> None:
-        """A nudge; asked again in the same position, the move."""
+        """A nudge, and from the button under it the move."""
         say = voice(interaction)
         game = await self.store.run(games.take_hint, click.game_id, interaction.user.id)
-        if game.hinted_at == len(game.moves):
+        if click.in_place and game.hinted_at == len(game.moves):
             reply = Reply(coach.best_move(game, say))
         else:
             more = button(say("button.show_move"), Hint(game_id=game.id, in_place=True))

@@ -1,5 +1,6 @@
 """/leaderboard"""
 
+from cogs.actions.game import LadderRanking
 from cogs.actions.practice import RankingPage
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
@@ -8,8 +9,8 @@ from cogs.ui.context import Interaction, require_server, voice
 from cogs.ui.replies import Reply, button, page_buttons, send, show_privately
 from cogs.ui.slash import in_servers, slash
 from core.practice.cards import place_mark
-from core.practice.rounds import DAILY_CAP
-from core.store import scores
+from core.practice.rounds import DAILY_CAP, places
+from core.store import games, scores
 from core.text import markup
 
 
@@ -43,13 +44,32 @@ async def table(interaction: Interaction, weekly: bool, page: int, weeks_ago: in
     return Reply(text, [row])
 
 
+async def ladder(interaction: Interaction) -> Reply:
+    say, best = (
+        voice(interaction),
+        await interaction.client.store.run(games.ladder_ranking, require_server(interaction)),
+    )
+    rows = [
+        say("ladder.line", place=place_mark(place), name=markup.name(name), stage=stage)
+        for place, (name, stage) in zip(places([stage for _, stage in best]), best, strict=True)
+    ]
+    return Reply(markup.lines(say("ladder.ranking"), *rows or [say("ladder.empty")]))
+
+
 class Ranking(Cog):
     @in_servers
-    @slash("leaderboard", period=("week", "last", "all"))
+    @slash("leaderboard", period=("week", "last", "all", "ladder"))
     async def leaderboard(self, interaction: Interaction, period: str = "week") -> None:
+        if period == "ladder":
+            await send(interaction, await ladder(interaction), private=False)
+            return
         await send(
             interaction, await table(interaction, period != "all", 0, int(period == "last")), private=False
         )
+
+    @action
+    async def show_ladder(self, interaction: Interaction, click: LadderRanking) -> None:
+        await send(interaction, await ladder(interaction), private=True)
 
     @action
     async def turn_page(self, interaction: Interaction, click: RankingPage) -> None:

@@ -13,13 +13,18 @@ from cogs.ui.replies import PRIMARY, Reply, aside, button, page_buttons, send, u
 from cogs.ui.slash import problem_choices, slash
 from core.problem import Problem
 from core.problems import COURSE, TAUGHT, find_problem
-from core.text.language import Speaker
+from core.text.language import Speaker, catalogue
 from core.text.markup import block, lines
 
 PAGES = ("problem", "hint1", "hint2", "hint3", "method", "traps")
 
 
+def pages_of(problem: Problem[Any]) -> tuple[str, ...]:
+    return (*PAGES, "further") if problem.key("lesson.further") in catalogue() else PAGES
+
+
 def lesson(problem: Problem[Any], page: int, say: Speaker) -> Reply:
+    name = pages_of(problem)[page]
     here = Learn(problem=problem.choice, page=page)
     row = [button(say("button.back"), replace(here, page=page - 1))] if page else []
     end = "" if page else f"<{problem.link}>"
@@ -38,10 +43,12 @@ def lesson(problem: Problem[Any], page: int, say: Speaker) -> Reply:
     else:
         end = say("learn.last")
     more = [] if page else [button(say("button.samples"), Sample(problem=problem.number, index=0))]
-    if problem.kit.build and PAGES[page] in ("problem", "method", "traps"):
+    if problem.kit.build and name in ("problem", "method", "traps"):
         more.append(button(say("button.build"), OpenBuild(problem=problem.number)))
-    heading = f"📖 **{say(problem.title)}** · {say(f'learn.{PAGES[page]}')}"
-    return Reply(lines(heading, say(problem.key(f"lesson.{PAGES[page]}")), end), [row, more])
+    if page + 1 == len(PAGES) < len(pages_of(problem)):
+        more.append(button(say("learn.further"), replace(here, page=page + 1)))
+    heading = f"📖 **{say(problem.title)}** · {say(f'learn.{name}')}"
+    return Reply(lines(heading, say(problem.key(f"lesson.{name}")), end), [row, more])
 
 
 class Lessons(Cog):
@@ -52,7 +59,7 @@ class Lessons(Cog):
     @action
     async def turn_page(self, interaction: Interaction, click: Learn | OpenLesson) -> None:
         problem = find_problem(click.problem)
-        require(problem in TAUGHT and click.page < len(PAGES))
+        require(problem in TAUGHT and click.page < len(pages_of(problem)))
         await aside(
             interaction, lesson(problem, click.page, voice(interaction)), in_place=isinstance(click, Learn)
         )

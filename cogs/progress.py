@@ -8,6 +8,7 @@ from cogs.ui.context import Interaction, server_id, voice
 from cogs.ui.replies import PRIMARY, Reply, button, send
 from cogs.ui.slash import slash
 from core.practice import cards
+from core.problems.stones.ladder import STAGES
 from core.store import scores
 from core.text.markup import lines
 
@@ -28,6 +29,7 @@ class Records(Cog):
             say("progress.streak", days=record.streak) if guild_id else "",
             say("progress.games", won=won, lost=lost),
             say("progress.assisted", won=helped[0], lost=helped[1]) if helped else "",
+            say("ladder.progress", stage=record.stage, stages=len(STAGES)) if record.stage else "",
         )
         row = []
         if weak:

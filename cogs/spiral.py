@@ -14,7 +14,7 @@ from core.problems.spiral import picture
 from core.problems.spiral.board import WHOLE, View, describe
 from core.problems.spiral.parse import choose_target, parse
 from core.problems.spiral.rules import MAX_JUDGE_SIZE, Spiral, centre, judge_output, locate
-from core.problems.spiral.working import why_here
+from core.problems.spiral.working import what_is_here, why_here
 from core.store import inputs
 from core.text.decode import encode_lines
 from core.text.language import Speaker
@@ -24,16 +24,23 @@ from core.text.markup import lines
 def reply(view: View, say: Speaker) -> Reply:
     size, target = view.size, view.target or 0
 
-    def jump(label: str, focus: Cell) -> Button:
+    def jump(label: str, focus: Cell, off: bool = False) -> Button:
         pan = Pan(size=size, target=target, by_cell=view.by_cell, row=focus[0], column=focus[1])
-        return button(label, pan, off=focus == view.middle)
+        return button(label, pan, off=off or focus == view.middle)
 
     pans, jumps = [], []
     if size > WHOLE:
-        pans = [jump(ARROWS[heading], view.panned(heading)) for heading in (LEFT, UP, DOWN, RIGHT)]
+        pans = [
+            jump(ARROWS[heading], view.panned(heading), view.sees_edge(heading))
+            for heading in (LEFT, UP, DOWN, RIGHT)
+        ]
         jumps = [jump(say("button.centre"), centre(size))]
         jumps += [jump(say("button.target"), locate(size, target))] if target else []
-    jumps += [button(say("button.why_here"), WhyHere(size=size, target=target))] if target else []
+    jumps += (
+        [button(say("button.why_here"), WhyHere(size=size, target=target, by_cell=view.by_cell))]
+        if target
+        else []
+    )
     files = [
         button(say(f"button.{label}"), kind(size=size, target=target))
         for label, kind, largest in (
@@ -74,9 +81,9 @@ class Spirals(Cog):
 
     @action
     async def why(self, interaction: Interaction, click: WhyHere) -> None:
-        await send(
-            interaction, Reply(why_here(click.size, checked(click) or 1, voice(interaction))), private=True
-        )
+        number = checked(click) or 1
+        explain = what_is_here if click.by_cell and number > 1 else why_here
+        await send(interaction, Reply(explain(click.size, number, voice(interaction))), private=True)
 
     @action
     async def draw(self, interaction: Interaction, click: DrawSpiral) -> None:

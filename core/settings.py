@@ -11,7 +11,15 @@ from dotenv import dotenv_values
 from core.text.decode import decode, tidy
 from core.text.language import Refusal
 
-NAMES = ("DISCORD_TOKEN", "GUILD_ID", "DATABASE_PATH", "LOG_LEVEL", "RUN_CODE", "TRUSTED_GUILDS")
+NAMES = (
+    "DISCORD_TOKEN",
+    "GUILD_ID",
+    "DATABASE_PATH",
+    "LOG_LEVEL",
+    "RUN_CODE",
+    "TRUSTED_GUILDS",
+    "PRIVACY_URL",
+)
 SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("", "off", "false", "no", "0"), False
 )
@@ -26,6 +34,7 @@ class Settings:
     log_level: str = "INFO"
     run_code: bool = False
     trusted_guilds: frozenset[int] = frozenset()  # where Java, C and C++ may run
+    privacy_url: str = ""
 
 
 def load_settings() -> Settings:
@@ -33,7 +42,7 @@ def load_settings() -> Settings:
     found = _read_file(Path.cwd() / ".env") | {
         name: os.environ[name] for name in NAMES if os.environ.get(name)
     }
-    token, guild, database, level, run_code, trusted = (
+    token, guild, database, level, run_code, trusted, privacy = (
         found.get(name, "").strip(" \t\r\n\"'“”‘’") for name in NAMES
     )
     token = token.removeprefix("Bot ")
@@ -48,6 +57,8 @@ def load_settings() -> Settings:
     servers = re.findall(r"[^\s,;\[\]\"']+", trusted)
     if not all(map(_is_id, servers)):
         raise Refusal("settings.trusted_guilds")
+    if privacy and not re.fullmatch(r"https?://[^\s<>]{1,300}", privacy):
+        raise Refusal("settings.privacy_url")
     if not database.isprintable():
         raise Refusal("settings.backslash")
     try:
@@ -61,6 +72,7 @@ def load_settings() -> Settings:
         level.upper() or Settings.log_level,
         SWITCH[run_code.lower()],
         frozenset(map(int, servers)),
+        privacy,
     )
 
 

@@ -7,10 +7,12 @@ class Take(Action, verb="game.take"):
     game_id: int
     seen: int  # moves made when the button was drawn
     stones: int
+    pile: int = 0
 
 
 class Resign(Action, verb="game.resign"):
     game_id: int
+    asked: int = 0  # the player who has been asked whether they are sure
 
 
 class AnswerChallenge(Action, verb="game.answer"):
@@ -38,3 +40,25 @@ class Review(Action, verb="game.review"):
 
 class DropGames(Action, verb="game.drop"):
     pass
+
+
+class Redraw(Action, verb="game.show"):
+    game_id: int
+
+
+class ChooseStart(Action, verb="game.start"):
+    game_id: int
+    first: bool
+
+
+class SwitchCall(Action, verb="game.call"):
+    game_id: int
+
+
+class LadderRanking(Action, verb="ladder.ranking"):
+    pass
+
+
+class ShowPattern(Action, verb="stones.pattern"):
+    moves: str
+    last_wins: bool

@@ -81,7 +81,7 @@ class Pan(OnSpiral, verb="spiral.move"):
 
 
 class WhyHere(OnSpiral, verb="spiral.why"):
-    pass
+    by_cell: bool = False
 
 
 class DrawSpiral(OnSpiral, verb="spiral.picture"):

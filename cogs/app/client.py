@@ -23,7 +23,12 @@ log = logging.getLogger("snailstone")
 
 # Replies need no permission. These are for rounds, the daily question and pictures.
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    create_public_threads=True,
 )
 
 

@@ -1,23 +1,16 @@
 """Homework's unprompted posts: the card, the reminder and the result."""
 
 from functools import partial
-from zlib import crc32
-
-import discord
 
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog
 from cogs.ui.homework_card import homework_card, reminder
-from cogs.ui.poster import Poster, channel_is_gone
+from cogs.ui.poster import Poster, channel_is_gone, nonce, only
 from core.homework.model import Sheet, Status
 from core.store import homework
 
 MENTIONS = 70  # that fit in one message
-
-
-def nonce(*what: object) -> int:
-    return crc32(repr(what).encode())
 
 
 class HomeworkPosts(Poster):
@@ -49,14 +42,11 @@ class HomeworkPosts(Poster):
             await self._record(partial(homework.note, homework_id=due.id, changes={"announced": True}))
         elif due.remind_at is not None and due.remind_at <= now():
             if user_ids := sheet.to_remind()[:MENTIONS]:
-                only_they = discord.AllowedMentions(
-                    everyone=False, roles=False, users=[discord.Object(each) for each in user_ids]
-                )
                 await self._post(
                     channel,
                     reminder(due, user_ids),
                     nonce(due.id, due.due, user_ids[0]),
-                    allowed_mentions=only_they,
+                    allowed_mentions=only(user_ids),
                 )
             await self._record(partial(homework.note_reminded, sent=due, user_ids=user_ids))
         else:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 from weakref import WeakSet
@@ -18,6 +19,14 @@ from core.store.database import Store
 GRACE = 25  # seconds for the work in hand, once asked to stop
 
 
+@dataclass
+class Demo:
+    """What the demo's own buttons need."""
+
+    wrong_snake: str
+    days_to_skip: int = 0
+
+
 class Bot(commands.AutoShardedBot):
     def __init__(self, settings: Settings, store: Store, **options: Any) -> None:
         super().__init__(**options)
@@ -31,6 +40,7 @@ class Bot(commands.AutoShardedBot):
         # What to do with code, by the form that it came from.
         self.runs: dict[type[Action], Callable[..., Awaitable[None]]] = {}
         self.stopping = False
+        self.demo: Demo | None = None
         self._in_hand: WeakSet[asyncio.Task[object]] = WeakSet()
 
     def finish_before_stopping(self) -> None:

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any
+from zlib import crc32
 
 import discord
 
@@ -87,3 +88,13 @@ def channel_is_gone(error: Exception, channel_id: int, guild_id: int) -> bool:
         exc_info=error if ours else None,
     )
     return isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL
+
+
+def nonce(*what: object) -> int:
+    return crc32(repr(what).encode())
+
+
+def only(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    return discord.AllowedMentions(
+        everyone=False, roles=False, users=[discord.Object(each) for each in user_ids]
+    )

@@ -64,7 +64,11 @@ def _clock(text: str) -> int | None:
         int(match[2]),
         30 if match[5] else int(match[3] or match[4] or 0),
     )
-    hours = [each for each in _HALVES[half] if hour and hour in (each, each % 12 or 12)] if half else [hour]
+    hours = (
+        [each for each in _HALVES[half] if hour == (each % 12 or 12) or (match[1] and hour == each)]
+        if half
+        else [hour]
+    )
     return 60 * hours[0] + minute if hours and minute < 60 and (half or hour < 24) else None
 
 

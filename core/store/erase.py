@@ -24,6 +24,7 @@ _PERSONAL = (
     "submissions",
     "passes",
     "rosters",
+    "ladder",
 )
 
 

@@ -27,11 +27,52 @@ def save(db: Connection, game: Game) -> None:
         first_id=game.players[0].id,
         second_id=game.players[1].id,
         winner_id=None if game.winner is None else game.players[game.winner].id,
-        assisted=game.assisted,
+        assisted=sum(1 << seat for seat in game.helped),
+        call_at=game.call_at,
         state=json.dumps(state),
         used_at=game.moved_at,
         open_for=None if game.over else game.players[game.host].id,
     )
+    if game.stage and game.winner == game.host:
+        member = game.players[game.host]
+        key = {"guild_id": game.guild_id, "user_id": member.id}
+        upsert(db, "ladder", key, stage=max(game.stage, highest_stage(db, game.guild_id, member.id)))
+        upsert(db, "members", key, name=member.name)
+
+
+def highest_stage(db: Connection, guild_id: int, user_id: int) -> int:
+    row = db.execute(
+        "SELECT stage FROM ladder WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
+    ).fetchone()
+    return int(row["stage"]) if row else 0
+
+
+def ladder_ranking(db: Connection, guild_id: int) -> list[tuple[str, int]]:
+    rows = db.execute(
+        "SELECT name, stage FROM ladder JOIN members USING (guild_id, user_id) WHERE guild_id = ?"
+        " ORDER BY stage DESC, name LIMIT 20",
+        (guild_id,),
+    )
+    return [(row["name"], row["stage"]) for row in rows]
+
+
+def record_of_pair(db: Connection, game: Game) -> tuple[int, int]:
+    """Each seat's wins against the other, in this server."""
+    row = db.execute(
+        "SELECT total(winner_id = ?1) AS first, total(winner_id = ?2) AS second FROM games"
+        " WHERE first_id IN (?1, ?2) AND second_id IN (?1, ?2) AND guild_id = ?3",
+        (*(player.id for player in game.players), game.guild_id),
+    ).fetchone()
+    return int(row["first"]), int(row["second"])
+
+
+def take_calls(db: Connection, now: int, most: int) -> tuple[list[Game], int | None]:
+    """The duels whose player is due a mention, which is tried once, and when the next will be."""
+    rows = db.execute("SELECT id FROM games WHERE call_at <= ? LIMIT ?", (now, most)).fetchall()
+    due = [load(db, row["id"]) for row in rows]
+    for game in due:
+        save(db, replace(game, called_at=len(game.moves)))
+    return due, db.execute("SELECT min(call_at) AS at FROM games WHERE call_at IS NOT NULL").fetchone()["at"]
 
 
 def add(db: Connection, game: Game) -> None:
@@ -58,10 +99,9 @@ def load(db: Connection, game_id: int) -> Game:
     state = json.loads(row["state"])
     return record(
         Game,
-        state,
+        {name: tuple(value) if isinstance(value, list) else value for name, value in state.items()},
         rules=record(Rules, state["rules"], moves=tuple(state["rules"]["moves"])),
         players=tuple(record(Player, player) for player in state["players"]),
-        moves=tuple(state["moves"]),
     )
 
 

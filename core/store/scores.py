@@ -9,6 +9,7 @@ from typing import NamedTuple
 from core.practice.cards import Tally
 from core.practice.scoring import Day, streak
 from core.store import dailies, submissions
+from core.store.games import highest_stage
 from core.store.rows import record
 
 PAGE = 10
@@ -62,6 +63,7 @@ class Progress:
     streak: int
     games: dict[bool, tuple[int, int]]  # assisted → won, lost
     passed: Sequence[int] = ()  # problems
+    stage: int = 0  # of the ladder
 
 
 def progress(db: Connection, guild_id: int, user_id: int, now: int) -> Progress:
@@ -70,17 +72,19 @@ def progress(db: Connection, guild_id: int, user_id: int, now: int) -> Progress:
         "SELECT topic, kind, correct, total FROM tallies WHERE user_id = ? AND guild_id = ?", who
     )
     games = db.execute(
-        "SELECT assisted, sum(winner_id = ?1) AS won, sum(winner_id != ?1) AS lost FROM games"
+        "SELECT (assisted & (1 + (first_id != ?1))) > 0 AS helped,"
+        " sum(winner_id = ?1) AS won, sum(winner_id != ?1) AS lost FROM games"
         " WHERE (first_id = ?1 AND guild_id = ?2 OR second_id = ?1 AND guild_id = ?2)"
-        " AND winner_id IS NOT NULL GROUP BY assisted",
+        " AND winner_id IS NOT NULL GROUP BY helped",
         who,
     )
-    results = {bool(row["assisted"]): (row["won"], row["lost"]) for row in games}
+    results = {bool(row["helped"]): (row["won"], row["lost"]) for row in games}
     return Progress(
         [record(Tally, row) for row in tallies],
         _streak(db, guild_id, user_id, now),
         results,
         submissions.passed(db, guild_id, user_id),
+        highest_stage(db, guild_id, user_id),
     )
 
 

@@ -2,63 +2,59 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from core.text.console import prepare_console, system_language
-from core.text.language import LANGUAGES, Refusal, Speaker
+from core.text.language import ENGLISH, LANGUAGES, Refusal, Speaker
 from core.text.markup import plain
 
 REFUSED, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
-PROBLEM_HELP = "snake, spiral, stones, a Korean name, or a BOJ number (3190, 1913, 9655 to 9661)"
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(say: Callable[[str], str] = ENGLISH) -> argparse.ArgumentParser:
     common = argparse.ArgumentParser(add_help=False)
-    common.add_argument("--lang", choices=LANGUAGES, help="default: the system's language")
+    common.add_argument("-h", "--help", action="help", help=say("usage.help"))
+    common.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=say("usage.lang"))
     parser = argparse.ArgumentParser(
-        prog="snailstone", description="Solve BOJ problems, and test your solutions."
+        prog="snailstone", parents=[common], add_help=False, description=say("usage.about")
     )
     commands = parser.add_subparsers(dest="command", required=True)
 
-    solve = commands.add_parser("solve", parents=[common], help="print the judge's output for an input")
-    solve.add_argument("problem", help=PROBLEM_HELP)
-    solve.add_argument("file", nargs="?", help="default: standard input")
+    solve = commands.add_parser("solve", parents=[common], add_help=False, help=say("usage.solve"))
+    solve.add_argument("problem", help=say("usage.problem"))
+    solve.add_argument("file", nargs="?", help=say("usage.input"))
     instead = solve.add_mutually_exclusive_group()
-    instead.add_argument("--show", action="store_true", help="draw the board instead")
-    instead.add_argument("--trace", action="store_true", help="print the snake game instead, a line a second")
+    instead.add_argument("--show", action="store_true", help=say("usage.show"))
+    instead.add_argument("--trace", action="store_true", help=say("usage.trace"))
 
     stress = commands.add_parser(
         "stress",
         parents=[common],
-        help="find the smallest input on which your program is wrong",
+        add_help=False,
+        help=say("usage.stress"),
         usage="%(prog)s [options] PROBLEM (SOURCE | -- COMMAND...)",
-        epilog="Exits 0 if no counterexample was found, 1 if one was, and 2 if the program couldn't be run.",
+        epilog=say("usage.exits"),
     )
-    stress.add_argument("problem", metavar="PROBLEM", help=PROBLEM_HELP)
-    stress.add_argument("file", metavar="SOURCE", nargs="?", help="a .py, .java, .cpp or .c file")
-    stress.add_argument("--seed", type=int, default=0, help="another seed gives other cases (default: 0)")
-    stress.add_argument("--cases", type=positive(int), default=500, help="how many to run (default: 500)")
-    stress.add_argument(
-        "--timeout", type=positive(float), help="seconds for one case (default: what BOJ allows)"
-    )
-    stress.add_argument("--memory", type=positive(int), help="megabytes (default: what BOJ allows)")
-    stress.add_argument(
-        "--sandbox", action="store_true", help="confine the program, as for someone else's file"
-    )
+    stress.add_argument("problem", metavar="PROBLEM", help=say("usage.problem"))
+    stress.add_argument("file", metavar="SOURCE", nargs="?", help=say("usage.source"))
+    stress.add_argument("--seed", type=int, default=0, help=say("usage.seed"))
+    stress.add_argument("--cases", type=positive(int), default=500, help=say("usage.cases"))
+    stress.add_argument("--timeout", type=positive(float), help=say("usage.timeout"))
+    stress.add_argument("--memory", type=positive(int), help=say("usage.memory"))
+    stress.add_argument("--sandbox", action="store_true", help=say("usage.sandbox"))
     stress.add_argument(
         "--reveal",
         choices=("input", "second", "line", "change"),
         default="line",
-        help="how much to give away (default: line)",
+        help=say("usage.reveal"),
     )
-    stress.add_argument("--json", action="store_true", help="print the result as JSON")
+    stress.add_argument("--json", action="store_true", help=say("usage.json"))
 
-    backup = commands.add_parser(
-        "backup", parents=[common], help="copy the bot's database, even while it runs"
-    )
-    backup.add_argument("file", metavar="FILE", help="where to write the copy of DATABASE_PATH")
+    backup = commands.add_parser("backup", parents=[common], add_help=False, help=say("usage.backup"))
+    backup.add_argument("file", metavar="FILE", help=say("usage.copy"))
     return parser
 
 
@@ -72,10 +68,17 @@ def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
 
 
 def parse_arguments(arguments: list[str]) -> argparse.Namespace:
-    parser = build_parser()
-    cut = arguments.index("--") if "--" in arguments and arguments[0] == "stress" else len(arguments)
+    cut = (
+        arguments.index("--")
+        if "--" in arguments and "stress" in arguments[: arguments.index("--")]
+        else len(arguments)
+    )
+    asked = re.search(f"--lang[ =]({'|'.join(LANGUAGES)})", " ".join(arguments[:cut]))
+    wants_help = any(each.startswith(("-h", "--h")) for each in arguments[:cut])
+    # Reading the messages takes longer than `solve` does, so only help gets them.
+    parser = build_parser(Speaker(asked[1] if asked else system_language()) if wants_help else str)
     options, extra = parser.parse_known_args(
-        arguments[:cut], argparse.Namespace(program=arguments[cut + 1 :])
+        arguments[:cut], argparse.Namespace(lang=None, program=arguments[cut + 1 :])
     )
     # argparse can't place an optional positional that follows a flag: `solve snake --show FILE`.
     if len(extra) == 1 and not extra[0].startswith("--") and getattr(options, "file", "") is None:

@@ -35,15 +35,18 @@ class Grammar(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "번째":
             return {1: "첫 번째", 2: "두 번째", 3: "세 번째", 4: "네 번째"}.get(value, f"{value}번째")
+        shown = (
+            f"{value:,}" if isinstance(value, int) and value >= 10_000 else value
+        )  # these are all in sentences
         if "|" in format_spec:
             one, many = format_spec.split("|")
-            return f"{value} {one if value == 1 else many}"
+            return f"{shown} {one if value == 1 else many}"
         if "/" in format_spec:
             after_consonant, after_vowel = format_spec.split("/")
             # 이, 사, 오 and 구 end in a vowel. So does 조, the last word of 10^12 to 10^15.
             vowel = str(value)[-1] in "2459" or str(value).endswith("0" * 12)
             vowel |= after_consonant == "으로" and str(value)[-1] in "178"  # ㄹ takes 로
-            return f"{value}{after_vowel if vowel else after_consonant}"
+            return f"{shown}{after_vowel if vowel else after_consonant}"
         return format(value, format_spec)
 
 

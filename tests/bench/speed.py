@@ -38,12 +38,12 @@ def show(name, figure, target, met):
 
 
 @asynccontextmanager
-async def running(script=ROOT / "bot.py", prepare=None):
+async def running(script=ROOT / "bot.py", prepare=None, **settings):
     with tempfile.TemporaryDirectory() as folder:
         if prepare:
             prepare(Path(folder) / "snailstone.db")
         async with running_fake(Path(folder), checking=False) as fake:
-            await fake.start(script)
+            await fake.start(script, **settings)
             yield fake
             assert "ERROR" not in fake.log, fake.log
 

@@ -34,7 +34,7 @@ async def test_games_run_side_by_side_and_outlive_a_week_and_a_restart(world):
     world.refused(await world.click(mine, "resign", by=world.other), "game.not_yours")
     await world.click(theirs, "take", by=world.other, take=4)
     assert (left(mine), left(theirs) in (7, 9)) == (100, True)
-    await world.click(mine, "resign")
+    await world.click(await world.click(mine, "resign"), "really_resign")
     assert world.say("game.resigned", winner=world.say("game.bot"), loser="mina") in mine.content
     world.refused(await world.click(mine, "play_again", by=world.other), "game.not_yours")
 
@@ -62,10 +62,11 @@ async def test_a_hint_nudges_then_tells_and_marks_the_game(world):
     assert (await world.click(hint, "show_move")).content == world.say("hint.move", take=3, left=9)
     world.refused(await world.click(game, "hint", by=world.other), "game.not_yours")
     await world.click(game, "take", take=3)
-    assert world.say("game.assisted") in game.content
+    assert world.say("game.hinted", names="mina") in game.content
     lost = await world.slash("stones play", count=7)
-    await world.click(lost, "hint")
-    assert (await world.click(lost, "hint")).content == world.say("hint.no_move", take=1)
+    assert (await world.click(await world.click(lost, "hint"), "show_move")).content == world.say(
+        "hint.no_move", take=1
+    )
 
 
 async def test_the_review_names_the_first_slip_or_a_lost_start(world):
@@ -77,7 +78,7 @@ async def test_the_review_names_the_first_slip_or_a_lost_start(world):
     )
     world.refused(await world.click(doomed, "review"), "review.lost_start", name="mina", count=2)
     resigned = await world.slash("stones play", count=6)
-    await world.click(resigned, "resign")
+    await world.click(await world.click(resigned, "resign"), "really_resign")
     world.refused(await world.click(resigned, "review"), "review.gave_up", name="mina", count=6)
 
 

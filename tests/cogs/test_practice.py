@@ -31,7 +31,7 @@ async def test_a_wrong_answer_names_its_mistake_and_progress_offers_that_kind(wo
         if hinted:
             await world.click(game, "hint")
         await world.click(game, "take", take=4)
-    await world.click(await world.slash("stones play"), "resign")
+    await world.click(await world.click(await world.slash("stones play"), "resign"), "really_resign")
     progress = await world.slash("progress")
     world.refused(progress, "progress.weakest", kind=cards.kind_name("snake", missed.kind, world.say))
     assert world.say("progress.games", won=1, lost=1) in progress.content
@@ -82,8 +82,8 @@ async def leave_traces(world):
     for member in (world.me, world.other):
         await play_round(world, card, member, [True])
     duel = await world.slash("stones play", opponent=world.other)
-    await world.click(duel, "accept", by=world.other)
-    await world.click(duel, "resign")
+    await world.click(duel, "go_second", by=world.other)
+    await world.click(await world.click(duel, "resign"), "really_resign")
     await world.slash("diagnose", problem="stones")
     await world.slash("snake", input="nonsense")
     await world.slash("daily on", by=world.leader, channel=world.channel)

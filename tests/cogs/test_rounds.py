@@ -183,7 +183,7 @@ async def test_daily_posts_once_a_day_and_reveals_the_last(world):
 
     world.refused(await world.slash("daily off", by=world.leader), "daily.is_off")
     await world.env.advance_time(3 * DAY)
-    assert len(world.posts()) == 2
+    assert ["📅" in post.content for post in world.posts()] == [True, True, False]
 
 
 async def test_daily_retries_a_failed_post_and_stops_when_its_channel_is_deleted(world):

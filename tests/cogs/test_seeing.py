@@ -75,7 +75,7 @@ async def test_moving_around_a_large_spiral_leaves_the_shared_reply_alone(world)
     await world.click(mine, "target")
     assert mine.content == before
     why = await world.click(shared, "why_here")
-    assert why.ephemeral and "69² < 5000 ≤ 71²" in why.content
+    assert why.ephemeral and "69² < 5,000 ≤ 71²" in why.content
 
 
 @pytest.mark.parametrize("topic", ["snake", "spiral", "stones"])

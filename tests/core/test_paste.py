@@ -131,7 +131,7 @@ def test_a_posted_answer_in_a_sentence(problem, text, note):
 def test_what_is_unusual_is_said():
     assert "at least one turn" in notes("snake", "3 0 0")
     assert "skipped the text at line 1" in notes("stones", "help me\n5")
-    assert "at most 1000" in notes("stones", "1,001")
+    assert "at most 1,000" in notes("stones", "1,001")
 
 
 @pytest.mark.parametrize(

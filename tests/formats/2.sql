@@ -72,9 +72,9 @@ CREATE TABLE games (
     winner_id INTEGER,
     assisted INTEGER NOT NULL,
     state TEXT NOT NULL
-, used_at INTEGER NOT NULL DEFAULT 0, open_for INTEGER);
-INSERT INTO "games" VALUES(201,10,1,0,NULL,0,'{"id":201,"guild_id":10,"rules":{"moves":[1,3,4],"last_wins":true,"base":0},"start":7,"players":[{"id":1,"name":"mina"},{"id":0,"name":""}],"host":0,"language":"ko","moved_at":1767225600,"casual":false,"random_pile":false,"status":"playing","moves":[1,4],"winner":null,"assisted":false,"hinted_at":-1,"rematch_id":null,"previous_id":null}',1767225600,1);
-INSERT INTO "games" VALUES(202,10,1,2,1,1,'{"id":202,"guild_id":10,"rules":{"moves":[2,5],"last_wins":false,"base":0},"start":20,"players":[{"id":1,"name":"mina"},{"id":2,"name":"준"}],"host":0,"language":"en","moved_at":1767225600,"casual":false,"random_pile":false,"status":"resigned","moves":[],"winner":0,"assisted":true,"hinted_at":0,"rematch_id":null,"previous_id":null}',1767225600,NULL);
+, used_at INTEGER NOT NULL DEFAULT 0, open_for INTEGER, call_at INTEGER);
+INSERT INTO "games" VALUES(201,10,1,0,NULL,0,'{"id":201,"guild_id":10,"rules":{"moves":[1,3,4],"last_wins":true,"base":0},"start":7,"players":[{"id":1,"name":"mina"},{"id":0,"name":""}],"host":0,"language":"ko","moved_at":1767225600,"casual":false,"random_pile":false,"status":"playing","moves":[1,4],"winner":null,"assisted":false,"hinted_at":-1,"rematch_id":null,"previous_id":null}',1767225600,1,NULL);
+INSERT INTO "games" VALUES(202,10,1,2,1,3,'{"id":202,"guild_id":10,"rules":{"moves":[2,5],"last_wins":false,"base":0},"start":20,"players":[{"id":1,"name":"mina"},{"id":2,"name":"준"}],"host":0,"language":"en","moved_at":1767225600,"casual":false,"random_pile":false,"status":"resigned","moves":[],"winner":0,"assisted":true,"hinted_at":0,"rematch_id":null,"previous_id":null}',1767225600,NULL,NULL);
 CREATE TABLE guilds (application_id INTEGER, guild_id INTEGER, PRIMARY KEY (application_id, guild_id)) WITHOUT ROWID;
 INSERT INTO "guilds" VALUES(900,10);
 CREATE TABLE homework (
@@ -103,6 +103,12 @@ INSERT INTO "inputs" VALUES('d0ec09b61c387e7c2980238a','2
 1
 1 L
 ',1767225600);
+CREATE TABLE ladder (
+    guild_id INTEGER,
+    user_id INTEGER,
+    stage INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+) WITHOUT ROWID;
 CREATE TABLE lessons (
     user_id INTEGER,
     problem INTEGER,
@@ -241,4 +247,5 @@ END;
 CREATE INDEX games_open ON games (open_for) WHERE open_for IS NOT NULL;
 CREATE INDEX homework_by_server ON homework (guild_id, due);
 CREATE INDEX homework_to_wake ON homework (wake_at) WHERE wake_at IS NOT NULL;
+CREATE INDEX games_to_call ON games (call_at) WHERE call_at IS NOT NULL;
 COMMIT;

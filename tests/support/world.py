@@ -8,7 +8,7 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from cogs.app.demo import member_locales
+from cogs.app.demo_page import member_locales
 from cogs.ui.replies import Button, Reply
 from core.settings import Settings
 from core.store.database import Store

@@ -28,11 +28,11 @@ def board(game: Game, state: State, say: Speaker) -> str:
         else:  # no room for a column of wall
             cells[state.head], legend = CRASH, "snake.legend.head_crash"
     walls = (0, game.size + 1)
-    drawn = (
+    drawn = [
         "".join([cells.get((r, c)) or (WALL if r in walls or c in walls else EMPTY) for c in columns])
         for r in rows
-    )
-    return lines(part, *drawn, say(legend, arrow=arrow))
+    ]
+    return lines(part, *drawn, say(legend, arrow=arrow) + say("snake.legend.wall") * (WALL in "".join(drawn)))
 
 
 def cause(state: State) -> Message:

@@ -29,6 +29,13 @@ class View:
         width = self.size if self.size <= WHOLE else PART
         return window(self.middle[0], width, self.size), window(self.middle[1], width, self.size)
 
+    def sees_edge(self, heading: int) -> bool:
+        """Whether there is nothing more to see that way, among the arrows or the numbers."""
+        down, right = STEPS[heading]
+        width = PART if down else min(PART, _numbers_per_row(self.size**2))
+        seen = window(self.middle[right != 0], width, self.size)
+        return (self.size if down + right > 0 else 1) in seen
+
     def panned(self, heading: int) -> Cell:
         """The focus after a move that keeps part of the old view in sight, numbers included."""
         (row, column), (down, right) = self.middle, STEPS[heading]

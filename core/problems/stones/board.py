@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from core.grid import span
-from core.problems.stones.rules import Pile, Rules, pattern, perfect_line, winner, winning_moves
+from core.problems.stones.rules import (
+    MAX_MOVES,
+    Pattern,
+    Pile,
+    Rules,
+    pattern,
+    perfect_line,
+    winner,
+    winning_moves,
+)
 from core.text.language import Message, Speaker
 from core.text.markup import lines
 
@@ -25,33 +33,56 @@ def describe_rules(rules: Rules) -> Message:
     return Message(key if rules.legal(1) else key + "_stuck", moves=moves)
 
 
+def _exceptions(known: Pattern) -> tuple[list[int], list[int]]:
+    """The early piles that lose although their remainder wins, and the reverse."""
+    odd = [n for n in range(1, known.start) if known.wins(n) == (n % known.period in known.losing_remainders)]
+    return [n for n in odd if not known.wins(n)], [n for n in odd if known.wins(n)]
+
+
+@lru_cache(maxsize=256)
+def is_long(rules: Rules) -> bool:
+    known = pattern(rules)
+    return len(known.losing_remainders) + sum(map(len, _exceptions(known))) > 6
+
+
 @lru_cache(maxsize=256)
 def describe_pattern(rules: Rules, say: Speaker) -> str:
     known = pattern(rules)
-    values = {
-        "period": known.period,
-        "remainders": say("stones.pattern.or").join(listed(known.losing_remainders, 40).rsplit(", ", 1)),
-        "start": known.start,
-    }
-    if known.start <= 1:  # a pile of 0 is no input
-        return say("stones.pattern.regular", **values)
-    early = [n for n in range(1, known.start) if not known.wins(n)]
-    before = "stones.pattern.early" if early else "stones.pattern.none_early"
-    return (
-        say("stones.pattern.late", **values) + " " + say(before, start=known.start, piles=listed(early, 40))
+    remainders = say("stones.pattern.or").join(listed(known.losing_remainders, 150).rsplit(", ", 1))
+    exceptions = zip(("stones.pattern.also", "stones.pattern.but"), _exceptions(known), strict=True)
+    return " ".join(
+        [
+            say("stones.pattern.regular", period=known.period, remainders=remainders),
+            *(say(key, piles=listed(piles, 100)) for key, piles in exceptions if piles),
+        ]
     )
 
 
+def marked(rules: Rules, piles: Sequence[int]) -> str:
+    """Piles with their numbers, five to a line."""
+    known = pattern(rules)
+    cells = [f"{WIN if known.wins(n) else LOSS}{n}" for n in piles]
+    return lines(*(" ".join(cells[start : start + 5]) for start in range(0, len(cells), 5)))
+
+
 def strip(pile: Pile, say: Speaker) -> str:
-    """The piles around this one: last digit, win or loss, and where the moves lead."""
-    known, first = pattern(pile.rules), max(0, pile.count - WIDTH + 3)
-    piles = range(first, first + WIDTH)
-    marks = {pile.count - take: REACHABLE for take in pile.rules.legal(pile.count)} | {pile.count: HERE}
+    """Where each move leads, and the piles up to this one while their numbers are short."""
+    known, legal = pattern(pile.rules), pile.rules.legal(pile.count)
+    shown = sorted(sorted(legal, key=lambda take: known.wins(pile.count - take))[:MAX_MOVES])
     return lines(
-        say("stones.strip", piles=span(piles)),
-        "".join([DIGITS[n % 10] for n in piles]),
-        "".join([WIN if known.wins(n) else LOSS for n in piles]),
-        "".join([marks.get(n, GAP) for n in piles]),
+        *(
+            say(
+                "stones.leads",
+                mark=WIN if known.wins(pile.count - take) else LOSS,
+                take=take,
+                left=pile.count - take,
+            )
+            for take in shown
+        ),
+        say("stones.other_moves", count=len(legal) - len(shown)) if len(legal) > len(shown) else "",
+        "\n" + marked(pile.rules, range(max(0, pile.count - WIDTH + 1), pile.count + 1))
+        if pile.count < 1000
+        else "",
         say("stones.legend"),
     )
 
@@ -59,9 +90,17 @@ def strip(pile: Pile, say: Speaker) -> str:
 def reason(pile: Pile, say: Speaker) -> str:
     if not pile.rules.legal(pile.count):
         return say("stones.why.stuck")
-    if moves := winning_moves(pile.rules, pile.count):
-        return say("stones.why.wins", moves=listed(moves))
-    return say("stones.why.loses")
+    known, moves = pattern(pile.rules), winning_moves(pile.rules, pile.count)
+    remainder = say(
+        "stones.why.remainder", count=pile.count, period=known.period, remainder=pile.count % known.period
+    )
+    outcome = (
+        say("stones.why.wins", take=moves[-1], left=pile.count - moves[-1])
+        if moves
+        else say("stones.why.loses")
+    )
+    others = say("stones.why.others", moves=listed(moves[:-1])) if moves[:-1] else ""
+    return " ".join(filter(None, [remainder if pile.count >= known.start else "", outcome, others]))
 
 
 def line_of_play(pile: Pile, say: Speaker) -> str:
@@ -70,7 +109,7 @@ def line_of_play(pile: Pile, say: Speaker) -> str:
     for moves, times in parts:
         # A no-break space keeps a name with its move.
         text = " → ".join(f"{('SK', 'CY')[(turn + i) % 2]}\u00a0{take}" for i, take in enumerate(moves))
-        written.append(f"({text}) × {times}" if times > 1 else text)
+        written.append(f"({text}) × {times:,}" if times > 1 else text)
         turn += len(moves)
     return say("stones.line", line=" → ".join(written if finished else [*written, "…"])) if parts else ""
 
@@ -81,6 +120,6 @@ def show(pile: Pile, say: Speaker) -> str:
         "-# " + say(describe_rules(pile.rules)),
         reason(pile, say),
         f"\n{strip(pile, say)}\n",
-        describe_pattern(pile.rules, say),
+        "" if is_long(pile.rules) else describe_pattern(pile.rules, say),
         line_of_play(pile, say),
     )

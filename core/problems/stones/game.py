@@ -1,14 +1,18 @@
 """A stone game between two players. Every change returns a new game."""
 
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from core.problems.stones.rules import Rules, winning_moves, wins
+from core.problems.stones.ladder import DUEL, STAGES, draw_position, draw_rules
+from core.problems.stones.piles import Move, after, good_moves, legal_moves, trickiest
+from core.problems.stones.rules import Rules, wins
 from core.text.language import Refusal
 
 MAX_PILE = 100
 PATIENCE = 24 * 60 * 60  # seconds before the waiting player may end a duel
+AWAY = 10 * 60  # seconds on their turn before a player who asked for it is mentioned
 CASUAL_SLIPS = 0.35  # the share of its moves that the casual bot picks blindly
 
 INVITED, PLAYING, FINISHED, RESIGNED, ABANDONED, DECLINED = (
@@ -49,10 +53,52 @@ class Game:
     hinted_at: int = -1  # how many moves had been made at the last hint
     rematch_id: int | None = None
     previous_id: int | None = None
+    other_piles: tuple[int, ...] = ()  # at the start, beside `start`
+    taken_from: tuple[int, ...] = ()  # the pile of each move, if there are several
+    hinted: tuple[int, ...] = ()  # seats
+    open_start: bool = False  # the guest, or on the ladder the member, chooses who starts
+    random_rules: bool = False
+    stage: int = 0  # of the ladder, from 1
+    best_of: int = 1
+    score: tuple[int, ...] = (0, 0)  # by seat, before this game
+    channel_id: int = 0
+    wants_call: tuple[int, ...] = ()  # seats that want a mention when they are away
+    called_at: int = -1  # how many moves had been made at the last mention
+
+    @property
+    def history(self) -> list[Move]:
+        return list(map(Move, self.taken_from or (0,) * len(self.moves), self.moves))
+
+    @property
+    def positions(self) -> list[tuple[int, ...]]:
+        """The piles before each move, and now."""
+        return list(accumulate(self.history, after, initial=(self.start, *self.other_piles)))
+
+    @property
+    def piles(self) -> tuple[int, ...]:
+        return self.positions[-1] if self.other_piles else (self.left,)
+
+    @property
+    def helped(self) -> tuple[int, ...]:
+        """A game from before hints were kept by seat counts as helped for both."""
+        return self.hinted or (0, 1) * self.assisted
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        return tuple(won + (seat == self.winner) for seat, won in enumerate(self.score))
+
+    @property
+    def series_goes_on(self) -> bool:
+        return 2 * max(self.standing) < self.best_of
+
+    @property
+    def call_at(self) -> int | None:
+        wanted = self.status == PLAYING and self.turn in self.wants_call and self.called_at != len(self.moves)
+        return self.moved_at + AWAY if wanted else None
 
     @property
     def left(self) -> int:
-        return self.start - sum(self.moves)
+        return self.start + sum(self.other_piles) - sum(self.moves)
 
     @property
     def turn(self) -> int:
@@ -80,57 +126,93 @@ def choose_pile(rules: Rules, first_should_win: bool, rng: Random) -> int:
     return rng.choice([n for n in piles if n >= low][:14] or piles)
 
 
-def bot_move(rules: Rules, left: int, rng: Random, casual: bool = False) -> int:
+def _bots_choice(rules: Rules, piles: tuple[int, ...], rng: Random, casual: bool) -> Move:
     if casual and rng.random() < CASUAL_SLIPS:
-        return rng.choice(rules.legal(left))
-    if winning := winning_moves(rules, left):
-        return rng.choice(winning)
-    return trickiest_move(rules, left)
+        return rng.choice(legal_moves(rules, piles))
+    winning = good_moves(rules, piles)
+    return rng.choice(winning) if winning else trickiest(rules, piles)
+
+
+def bot_move(rules: Rules, left: int, rng: Random, casual: bool = False) -> int:
+    return _bots_choice(rules, (left,), rng, casual).take
 
 
 def trickiest_move(rules: Rules, left: int) -> int:
-    def chances(take: int) -> tuple[int, int, int]:
-        """The opponent's ways to go wrong; then fewer ways to go right; then a longer game."""
-        right = len(winning_moves(rules, left - take))
-        return len(rules.legal(left - take)) - right, -right, -take
-
-    return max(rules.legal(left), key=chances)
+    return trickiest(rules, (left,)).take
 
 
-def _moved(game: Game, stones: int) -> Game:
-    moves = (*game.moves, stones)
-    if game.rules.legal(game.left - stones):
-        return replace(game, moves=moves)
-    return replace(
-        game, moves=moves, status=FINISHED, winner=game.turn if game.rules.last_wins else 1 - game.turn
-    )
+def _moved(game: Game, move: Move) -> Game:
+    taken_from = (*game.taken_from, move.pile) if game.other_piles else ()
+    moved = replace(game, moves=(*game.moves, move.take), taken_from=taken_from)
+    if legal_moves(game.rules, moved.piles):
+        return moved
+    return replace(moved, status=FINISHED, winner=game.turn if game.rules.last_wins else moved.turn)
 
 
 def _bot_replies(game: Game, rng: Random) -> Game:
     if game.status == PLAYING and game.players[game.turn] == BOT:
-        return _moved(game, bot_move(game.rules, game.left, rng, game.casual))
+        return _moved(game, _bots_choice(game.rules, game.piles, rng, game.casual))
+    return game
+
+
+def _drawn(game: Game, rng: Random) -> Game:
+    """With whatever was left to chance."""
+    if game.stage:
+        rules, piles = draw_position(STAGES[game.stage - 1], rng)
+        return replace(game, rules=rules, start=piles[0], other_piles=piles[1:])
+    if game.random_rules:
+        game = replace(game, rules=draw_rules(DUEL, rng))
+    if game.random_pile:
+        first_wins = rng.random() < 0.5 if game.open_start else game.duel or game.host == 0
+        game = replace(game, start=choose_pile(game.rules, first_wins, rng))
     return game
 
 
 def begin(game: Game, rng: Random) -> Game:
     """Choose the pile if nobody did, then invite the opponent or let the bot open."""
-    if game.random_pile:
-        game = replace(game, start=choose_pile(game.rules, game.duel or game.host == 0, rng))
-    if not 1 <= game.start <= MAX_PILE:
-        raise Refusal("stones.bad.count", count=game.start, most=MAX_PILE)
-    if not game.rules.legal(game.start):
-        raise Refusal("game.no_move", count=game.start, least=game.rules.moves[0])
-    return replace(game, status=INVITED) if game.duel else _bot_replies(game, rng)
+    game = _drawn(game, rng)
+    for count in game.piles:
+        if not 1 <= count <= MAX_PILE:
+            raise Refusal("stones.bad.count", count=count, most=MAX_PILE)
+    if not legal_moves(game.rules, game.piles):
+        raise Refusal("game.no_move", count=max(game.piles), least=game.rules.moves[0])
+    return replace(game, status=INVITED) if game.duel or game.open_start else _bot_replies(game, rng)
 
 
-def take(game: Game, user_id: int, seen: int, stones: int, now: int, rng: Random) -> Game:
-    """Make a move that was chosen after `seen` moves. If the game has gone on since, nothing changes."""
+def _swapped(game: Game) -> Game:
+    return replace(
+        game,
+        players=(game.players[1], game.players[0]),
+        host=1 - game.host,
+        score=game.score[::-1],
+        wants_call=tuple(1 - seat for seat in game.wants_call),
+    )
+
+
+def choose_start(game: Game, user_id: int, first: bool, now: int, rng: Random) -> Game:
+    """Accept an invitation, as the first player or the second."""
     seat = game.seat(user_id)
-    if game.status != PLAYING or seen != len(game.moves) or stones not in game.rules.legal(game.left):
+    if game.status != INVITED or not game.open_start:
+        return game
+    if game.duel and seat == game.host:
+        raise Refusal("game.own_challenge")
+    return _bot_replies(
+        replace(game if first == (seat == 0) else _swapped(game), status=PLAYING, moved_at=now), rng
+    )
+
+
+def take(game: Game, user_id: int, seen: int, stones: int, now: int, rng: Random, pile: int = 0) -> Game:
+    """Make a move that was chosen after `seen` moves. If the game has gone on since, nothing changes."""
+    seat, move = game.seat(user_id), Move(pile, stones)
+    if game.status != PLAYING or seen != len(game.moves) or move not in legal_moves(game.rules, game.piles):
         return game
     if seat != game.turn:
         raise Refusal("game.not_your_turn")
-    return _bot_replies(_moved(replace(game, moved_at=now), stones), rng)
+    return _bot_replies(_moved(replace(game, moved_at=now), move), rng)
+
+
+def switch_call(game: Game, user_id: int) -> Game:
+    return replace(game, wants_call=tuple(sorted({*game.wants_call} ^ {game.seat(user_id)})))
 
 
 def resign(game: Game, user_id: int) -> Game:
@@ -141,7 +223,7 @@ def resign(game: Game, user_id: int) -> Game:
 def answer_challenge(game: Game, user_id: int, accept: bool, now: int) -> Game:
     """The opponent accepts or declines; the challenger may withdraw."""
     seat = game.seat(user_id)
-    if game.status != INVITED:
+    if game.status != INVITED or (accept and game.open_start):
         return game
     if accept and seat == game.host:
         raise Refusal("game.own_challenge")
@@ -162,15 +244,34 @@ def end_abandoned(game: Game, user_id: int, now: int) -> Game:
 def note_hint(game: Game, user_id: int) -> Game:
     if game.seat(user_id) != game.turn:
         raise Refusal("game.not_your_turn")
-    return replace(game, assisted=True, hinted_at=len(game.moves))
+    if game.stage:
+        raise Refusal("ladder.no_hint")
+    return replace(
+        game, assisted=True, hinted=tuple(sorted({*game.helped, game.turn})), hinted_at=len(game.moves)
+    )
 
 
 def rematch(game: Game, user_id: int, new_id: int, now: int, rng: Random) -> Game:
-    """The same game afresh. In a duel the other player now moves first."""
-    seat, players = game.seat(user_id), game.players
-    if FORGOTTEN in players:
+    """The same game afresh, or the ladder's next stage. In a duel the other player now moves first."""
+    if FORGOTTEN in game.players:
         raise Refusal("game.opponent_gone")
-    if game.duel:
-        seat, players = 1 - seat, (players[1], players[0])
-    fresh = Game(new_id, game.guild_id, game.rules, game.start, players, seat, game.language, now)
-    return begin(replace(fresh, casual=game.casual, random_pile=game.random_pile, previous_id=game.id), rng)
+    seat, in_series = game.seat(user_id), game.series_goes_on and game.winner is not None
+    fresh = replace(
+        game,
+        id=new_id,
+        previous_id=game.id,
+        rematch_id=None,
+        moved_at=now,
+        status=PLAYING,
+        winner=None,
+        moves=(),
+        taken_from=(),
+        assisted=False,
+        hinted=(),
+        hinted_at=-1,
+        called_at=-1,
+        host=1 - game.host if in_series and game.duel else seat,  # in a series they take turns to choose
+        score=game.standing if in_series else (0, 0),
+        stage=min(len(STAGES), game.stage + (game.winner == seat)) if game.stage else 0,
+    )
+    return begin(_swapped(fresh) if game.duel else fresh, rng)

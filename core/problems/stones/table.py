@@ -1,7 +1,12 @@
 """A game in progress, in emoji and words."""
 
-from core.problems.stones.board import describe_rules
+from collections.abc import Sequence
+
+from core.problems.stones.board import describe_rules, marked
 from core.problems.stones.game import BOT, DECLINED, FORGOTTEN, INVITED, Game
+from core.problems.stones.ladder import STAGES
+from core.problems.stones.piles import is_won
+from core.problems.stones.several import LETTERS, explain, grundy_table, sizes
 from core.text import markup
 from core.text.language import Speaker
 
@@ -15,27 +20,89 @@ def player_name(game: Game, seat: int, say: Speaker) -> str:
     return markup.name(player.name)
 
 
-def table(game: Game, say: Speaker) -> str:
-    names = [player_name(game, seat, say) for seat in (0, 1)]
-    tags = [say(describe_rules(game.rules))]
-    tags += [say(key) for key, on in (("game.casual", game.casual), ("game.assisted", game.assisted)) if on]
+def _status(game: Game, names: list[str], say: Speaker) -> str:
+    if game.status == INVITED and not game.duel:
+        return say("ladder.choose")
     if game.status == INVITED:
-        guest = f"<@{game.players[1 - game.host].id}>"
-        status = say("game.invited", host=names[game.host], guest=guest, first=names[0])
-    elif game.status == DECLINED:
-        status = say("game.declined")
-    elif game.winner is None:
-        status = say("game.turn", name=names[game.turn])
-    else:
-        status = say(f"game.{game.status}", winner=names[game.winner], loser=names[1 - game.winner])
+        key, guest = (
+            "game.invited_to_choose" if game.open_start else "game.invited",
+            f"<@{game.players[1 - game.host].id}>",
+        )
+        return say(key, host=names[game.host], guest=guest, first=names[0])
+    if game.status == DECLINED:
+        return say("game.declined")
+    if game.winner is None:
+        return say("game.turn", name=names[game.turn])
+    return say(f"game.{game.status}", winner=names[game.winner], loser=names[1 - game.winner])
+
+
+def _stones(game: Game, say: Speaker) -> list[str]:
+    def heap(count: int) -> list[str]:
+        return [STONE * min(10, count - row) for row in range(0, count, 10)]
+
+    if not game.other_piles:
+        return [say("game.left", left=game.left), *heap(game.left)]
+    is_drawn = game.left <= 120  # Discord drops emoji beyond about 200
+    return [
+        line
+        for letter, count in zip(LETTERS, game.piles, strict=False)
+        for line in (say("piles.left", pile=letter, left=count), *heap(count * is_drawn))
+    ]
+
+
+def _aftermath(game: Game, say: Speaker) -> str:
+    """On the ladder: what was won, or the table that would have won."""
+    if not game.stage or game.winner is None:
+        return ""
+    if game.winner == game.host:
+        return say("ladder.top" if game.stage == len(STAGES) else "ladder.cleared", stage=game.stage)
+    start = game.positions[0]
+    choice = say(
+        "ladder.should_start" if is_won(game.rules, start) else "ladder.should_wait", piles=sizes(start)
+    )
+    if game.other_piles:
+        return markup.lines(
+            choice, grundy_table(game.rules, max(start), say), explain(game.rules, start, say)
+        )
+    return markup.lines(choice, marked(game.rules, range(game.start + 1)), say("stones.legend"))
+
+
+def table(game: Game, say: Speaker, record: tuple[int, int] | None = None) -> str:
+    """`record` is each seat's wins against the other."""
+    names = [player_name(game, seat, say) for seat in (0, 1)]
+
+    def between(key: str, wins: Sequence[int]) -> str:
+        return say(key, first=names[0], second=names[1], won=wins[0], lost=wins[1])
+
+    rules, helped = (
+        say(describe_rules(game.rules)),
+        ", ".join(names[seat] for seat in game.helped if game.players[seat] != BOT),
+    )
+    tags = [say("game.casual")] * game.casual
+    tags += [say("game.hinted", names=helped) if game.hinted else say("game.assisted")] * game.assisted
+    tags += [say("game.calls", names=", ".join(names[seat] for seat in game.wants_call))] * bool(
+        game.wants_call and not game.over
+    )
     recent = [
-        say("game.move", name=names[index % 2], take=take, left=game.start - sum(game.moves[: index + 1]))
-        for index, take in list(enumerate(game.moves))[-2:]
+        say(
+            "piles.move" if game.other_piles else "game.move",
+            name=names[index % 2],
+            take=move.take,
+            pile=LETTERS[move.pile],
+            left=left[move.pile],
+        )
+        for index, (move, left) in list(enumerate(zip(game.history, game.positions[1:], strict=True)))[-2:]
     ]
     return markup.lines(
-        say("game.left", left=game.left),
-        *(STONE * min(10, game.left - row) for row in range(0, game.left, 10)),
+        say("ladder.stage", stage=game.stage, stages=len(STAGES)) if game.stage else "",
+        *_stones(game, say),
+        "📜 " + rules,
         *recent,
-        status,
-        "-# " + " · ".join(tags),
+        _status(game, names, say),
+        between("game.series" if game.series_goes_on else "game.series_over", game.standing)
+        if game.best_of > 1
+        else "",
+        between("game.record", record) if record else "",
+        _aftermath(game, say),
+        "-# " + " · ".join(tags) if tags else "",
     )

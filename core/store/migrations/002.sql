@@ -148,3 +148,16 @@ CREATE TABLE solutions (
     source TEXT NOT NULL,
     UNIQUE (homework_id, position, user_id)
 );
+
+-- `assisted` has a bit for each seat. Who took an earlier hint isn't known.
+UPDATE games SET assisted = 3 WHERE assisted;
+ALTER TABLE games ADD COLUMN call_at INTEGER; -- when to mention the player who is to move
+CREATE INDEX games_to_call ON games (call_at) WHERE call_at IS NOT NULL;
+
+-- The highest stage of the stone ladder that a member has cleared.
+CREATE TABLE ladder (
+    guild_id INTEGER,
+    user_id INTEGER,
+    stage INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+) WITHOUT ROWID;

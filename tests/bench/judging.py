@@ -1,0 +1,97 @@
+"""How fast a verdict comes, and what hunts cost everyone else.
+
+uv run python -m tests.bench.judging [verdicts] [chat]
+"""
+
+import asyncio
+import subprocess
+import sys
+import time
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from core.debugging.stress import stress_cases
+from core.problems.snake.problem import SNAKE
+from tests.bench.speed import MB, running, show
+from tests.support import payloads
+from tests.support.fake_discord import until
+from tests.support.learners import PROGRAMS, source_of
+
+
+def timed(work):
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def paired(source, command):
+    """Seconds for `stress`, and for a plain loop that starts a process for each case."""
+    texts = [SNAKE.write(case) for case in stress_cases(SNAKE, 0, 500)]
+
+    def run(text):
+        subprocess.run(command, input=text, text=True, capture_output=True, check=True)
+
+    ours = [sys.executable, "-m", "core.terminal.main", "stress", "snake", source]
+    return timed(lambda: subprocess.run(ours, capture_output=True, check=True)), timed(
+        lambda: list(map(run, texts))
+    )
+
+
+async def verdicts():
+    with TemporaryDirectory() as folder:
+        subprocess.run(["javac", "-d", folder, PROGRAMS / "Snake.java"], check=True)
+        for file, command, target in (
+            ("snake.py", [sys.executable, PROGRAMS / "snake.py"], 0.6),
+            ("Snake.java", ["java", "-cp", folder, "Main"], 0.3),
+        ):
+            pairs = [paired(PROGRAMS / file, command) for _ in range(3)]
+            ratio, seconds = (
+                median(ours / plain for ours, plain in pairs),
+                [f"{ours:.1f}/{plain:.1f} s" for ours, plain in pairs],
+            )
+            show(
+                f"a verdict on {file}",
+                f"{ratio:.2f}× the plain loop {seconds}",
+                f"{target}×",
+                ratio <= target,
+            )
+
+
+async def chat():
+    async def finding(fake, user, mistake):
+        started = time.perf_counter()
+        reply = await fake.interact(
+            5, payloads.form("form.debug:3190", {"code": source_of("snake.py", mistake)}), user
+        )
+        await until(lambda: "```" in reply.text)
+        return time.perf_counter() - started
+
+    mistakes = ("apple_stays", "start_unmarked", "turns_late", "tail_stays", "row_column_swapped")
+    async with running(RUN_CODE="on") as fake:
+        await until(lambda: "Python is on" in fake.log)
+        slowest = max([await finding(fake, user, each) for user, each in enumerate(mistakes, 1)])
+        show("a wrong Python snake's finding, at worst", f"{slowest:.1f} s", "10 s", slowest < 10)
+        hunts = asyncio.gather(*(finding(fake, user, each) for user, each in enumerate(mistakes, 11)))
+        waits, peak = [], 0
+        while not hunts.done():
+            waits += [
+                each.latency
+                for each in await asyncio.gather(
+                    *(fake.slash("snake", user, example=3) for user in range(21, 26))
+                )
+            ]
+            peak = max(peak, psutil.Process(fake.process.pid).memory_info().rss)
+            await asyncio.sleep(0.05)
+        p99 = quantiles(waits, n=100)[-1]
+        show(
+            f"first response during hunts, of {len(waits)}", f"p99 {1000 * p99:.0f} ms", "250 ms", p99 < 0.25
+        )
+        show("the bot's own process meanwhile", f"{peak / MB:.0f} MB", "150 MB", peak < 150 * MB)
+
+
+if __name__ == "__main__":
+    for part in (verdicts, chat):
+        if part.__name__ in sys.argv or len(sys.argv) == 1:
+            asyncio.run(part())
