@@ -79,7 +79,7 @@ async def test_check_keeps_what_was_typed_when_something_is_missing(world):
 
 
 async def answer(world, dialogue, problem, behave):
-    case = problem.parse(re.search(r"(?s)```\n(.*?)```|(?m:((^[-\d ]+\n)+))", dialogue.content)[0]).case
+    case = problem.parse(re.search(r"(?s)```\n(.*?)```|(?m:((^[-\d ]+$\n?)+))", dialogue.content)[0]).case
     behaviour = behave(case)
     if isinstance(behaviour, Failure):
         await world.click(dialogue, behaviour.value)

@@ -275,7 +275,7 @@ class _Scene:
             others = self._steering(self.moved_at(second - 1), self.moved_at(second) + 1)
         elif how in ("body", "length") and body:
             around = self.moved_at(second), self.moved_at(second + 1)
-            others = self._apple_test(body, tests, stop)
+            others = self._apple_test(body, tests)
             others += walk.lines_that_set(self.recording, [spelled(body.holder.name)], *around)
         elif how == "same":
             others = walk.printing_lines(self.recording, self.source)
@@ -283,17 +283,15 @@ class _Scene:
             return replace(parting, lines=others)
         return replace(parting, lines=[events[test].line, *others[:1]], test=(self.recording, test))
 
-    def _apple_test(self, body: Follower, tests: Sequence[int], end: int) -> list[int]:
-        """The test that led to the tail being taken off; failing that, the last that looks a cell up."""
-        sizes = [(at, len(walk.as_pairs(value))) for at, value in self.recording.history(body.holder.name)]
-        pops = [at for (_, before), (at, after) in pairwise(sizes) if after < before]
-        leading = [
-            test for test, following in pairwise([*tests, end]) if any(test < at <= following for at in pops)
-        ]
-        numbers = [self.recording.events[at].line for at in leading or tests]
-        return [line for line in numbers if leading or re.search(r"\]\[|\bin\b|contains", self._text(line))][
-            -1:
-        ]
+    def _apple_test(self, body: Follower, tests: Sequence[int]) -> list[int]:
+        """The test that leads to the tail being taken off; failing that, the last that look something up."""
+        for recording in (self.recording, *(lap.recording for lap in self.laps.values())):
+            sizes = [(at, len(walk.as_pairs(value))) for at, value in recording.history(body.holder.name)]
+            pop = next((at for (_, before), (at, after) in pairwise(sizes) if after < before), 0)
+            if leading := walk.tests_between(recording, 0, pop, self.source):
+                return [recording.events[leading[-1]].line]
+        numbers = [self.recording.events[at].line for at in tests]
+        return [line for line in numbers if re.search(r"\]\[|\bin\b|contains", self._text(line))][-2:]
 
     def _text(self, line: int) -> str:
         return "".join(self.source.split("\n")[line - 1 : line])

@@ -34,6 +34,7 @@ def edited(file, *edits):
     return Learner("", file, "", edits).source
 
 
+DEMO_SNAKE = (Path(__file__).parents[3] / "cogs/app/wrong_snake.txt").read_text("utf-8")
 A = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"
 
 
@@ -66,8 +67,9 @@ A = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"
             "left wall",
             23,
         ),
+        (DEMO_SNAKE, "3/2/1 3/1 2/4/2 D/3 D/4 D/5 D", 5, "length 3, but yours has length 4", 24),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_the_second_at_which_a_snake_parts(source, given, step, told, line):
     parting = watched("snake", source, given)
