@@ -17,7 +17,6 @@ from core.text.language import Message, Speaker
 from core.text.markup import lines
 
 WIN, LOSS = "✅", "❌"
-HERE, REACHABLE, GAP = "📍", "🔼", "▫️"
 WIDTH = 10
 DIGITS = [f"{digit}\ufe0f\u20e3" for digit in range(10)]
 
