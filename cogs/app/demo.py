@@ -11,7 +11,7 @@ from typing import Any
 import discord
 import simcord
 
-from cogs.app.demo_page import commands_as_in_discord, member_locales, new_replies_in_view, taking_turns
+from cogs.app.demo_page import beside_a_clock, commands_as_in_discord, member_locales, new_replies_in_view
 from cogs.runtime.bot import Bot, Demo
 from core.practice.schedule import Schedule
 from core.text.language import Speaker
@@ -38,7 +38,7 @@ async def run_demo(bot: Bot, say: Speaker, stop: asyncio.Event) -> None:
         member_locales(lambda _: locale),
         commands_as_in_discord(say, locale),
         new_replies_in_view(),
-        taking_turns(turn),
+        beside_a_clock(turn),
     ):
         async with simcord.run(bot, settle_timeout=300, check_errors=False) as env:
             began = time.perf_counter()

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from simcord import interactions
+from simcord import env, interactions
 from simcord.backend.errors import SetupError
 from simcord.preview import _actions, _commands, _server
 
@@ -168,13 +168,19 @@ def new_replies_in_view() -> Iterator[None]:
 
 
 @contextmanager
-def taking_turns(turn: asyncio.Lock) -> Iterator[None]:
-    """simcord refuses a click that overlaps a tick of the clock, so let it wait."""
-    original = _actions._ActionOps._action
+def beside_a_clock(turn: asyncio.Lock) -> Iterator[None]:
+    """A click waits for a tick to end, since simcord refuses an overlap, and not for the bot's next alarm."""
+    act, is_parked = _actions._ActionOps._action, vars(env)["_callback_is_parked"]
 
     async def action(*arguments: Any) -> Any:
         async with turn:
-            return await original(*arguments)
+            return await act(*arguments)
 
-    with patch.object(_actions._ActionOps, "_action", action):
+    def is_not_yet_due(state: Any, record: Any, deadline: float) -> Any:
+        return is_parked(state, record, asyncio.get_running_loop().time())
+
+    with (
+        patch.object(_actions._ActionOps, "_action", action),
+        patch.object(env, "_callback_is_parked", is_not_yet_due),
+    ):
         yield

@@ -54,6 +54,17 @@ async def test_seeded_custom_ids(fake, sweep):
     names = sorted(set(ACTIONS) - {"forget"})
     rng, words = Random(0), ODD + [word for parts in real for word in parts[1:]]
 
+    for name in names:  # this process imports only what the bot itself does
+        for count in range(5):
+            custom_id = ":".join([name, *["1"] * count])
+            kind, data = (
+                (5, payloads.form(custom_id, {}))
+                if name.startswith("form.")
+                else (3, {"component_type": 2, "custom_id": custom_id})
+            )
+            reply = await fake.interact(kind, data, 1, messages[0])
+            assert reply.form or not reply.text.startswith("Sorry"), custom_id
+
     for _ in range(3000 if sweep else 600):
         parts = list(rng.choice(real))
         if rng.random() < 0.5:

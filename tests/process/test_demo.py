@@ -21,4 +21,4 @@ def test_the_first_five_minutes_on_a_phone_in_korean(tmp_path):
         visitor.press("내일로 건너뛰기")
         visitor.sees("라운드 결과")
         visitor.press("틀린 코드 디버그해 보기")
-        expect(visitor.sees("반례")).to_be_in_viewport()
+        expect(visitor.sees("이 입력에서 틀렸어요")).to_be_in_viewport()

@@ -82,7 +82,9 @@ async def test_kill_9_loses_no_acknowledged_move_or_answer_and_doubles_none(fake
                 assert left(games[user]) == left(message) - 2
         answered = Counter(dict(query(fake, "SELECT user_id, count(*) FROM answers GROUP BY user_id")))
     await until(
-        lambda: all(f"member{user} {count}/20" in card["content"] for user, count in answered.items())
+        lambda: all(
+            f"member{user} has {20 - count} to go" in card["content"] for user, count in answered.items()
+        )
     )
     assert query(fake, "SELECT sum(total) FROM tallies") == [(answered.total(),)]
 
@@ -102,6 +104,7 @@ async def test_fifty_clicks_count_once_and_an_outdated_message_catches_up(fake):
     assert left((await fake.click(opening, "Take 1")).message) == 96
 
     await fake.click(game, "Resign")
+    await fake.click(game, "Yes, I resign")
     await stampede(game, "Play again")
     question = (await fake.slash("practice")).message
     await stampede(question, "I don't know")
@@ -151,7 +154,7 @@ async def test_a_round_outlives_lost_permissions_a_deleted_card_and_downtime(fak
     question = (await fake.click(card, "Join")).message
     await until(lambda: "Could not post" in fake.log)
     await fake.click(question, "I don't know")
-    await until(lambda: "member1 1/1" in card["content"])
+    await until(lambda: "member1 has handed in" in card["content"])
 
     await fake.kill()
     del fake.messages[card["id"]]
@@ -174,7 +177,9 @@ async def test_a_form_is_answered_after_a_restart_on_two_shards_and_in_a_group_c
     assert first_bold((await fake.submit(form, input="2 0 1 1 L")).text) == "2"
 
     assert all(
-        each["integration_types"] == [0, 1] and each["contexts"] == [0, 1, 2] for each in fake.syncs[0][1]
+        each["integration_types"] == [0, 1] and each["contexts"] == [0, 1, 2]
+        for each in fake.syncs[0][1]
+        if each["name"] not in ("round", "daily", "leaderboard", "homework")
     )
     by_user = {"authorizing_integration_owners": {"1": "1"}}
     group_chat = {"guild_id": None, "context": 2, "channel": {"id": "5", "type": 3}}
@@ -258,7 +263,7 @@ async def test_a_stalled_card_or_download_holds_up_nobody_else(fake):
     await fake.click(stalled, "Join")
     await until(lambda: not fake.faults)
     await fake.click(other, "Join")
-    await until(lambda: "member1 0/5" in other["content"])
+    await until(lambda: "member1 has 5 to go" in other["content"])
 
     answer, endless = (await fake.slash("snake", example=1)).message, fake.attachment(b"9", delay=300)
     upload = payloads.form("form.check:9657", {"input": "6"}) | {
