@@ -70,11 +70,16 @@ def stop_signal() -> asyncio.Event:
 
 
 def tune_interpreter() -> None:
-    gc.freeze()  # imported code is never garbage, so don't search it again and again
     # Most of an interaction's objects are gone by the first threshold. The other two are low, or the
     # garbage that outlives it would pile up for tens of thousands of interactions.
     gc.set_threshold(10_000, 1, 1)
     sys.setswitchinterval(0.001)  # while a picture is drawn, the event loop waits this long for each turn
+
+
+async def run(bot: Snailstone, token: str) -> None:
+    await bot.login(token)  # which loads the cogs
+    gc.freeze()  # loaded code is never garbage, so don't search it again and again
+    await bot.connect()
 
 
 async def serve(settings: Settings) -> None:
@@ -83,7 +88,7 @@ async def serve(settings: Settings) -> None:
     tune_interpreter()
     with closing(Store(settings.database)) as store:
         async with create_bot(settings, store) as bot:
-            running = asyncio.create_task(bot.start(settings.token))
+            running = asyncio.create_task(run(bot, settings.token))
             stopping = asyncio.create_task(stop_signal().wait())
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
             if running.done():

@@ -25,10 +25,12 @@ class Action:
 
     @property
     def id(self) -> str:
-        values = [getattr(self, each.name) for each in self.layout]
+        values = list(vars(self).values())  # in the order of the fields
         while values and values[-1] == self.layout[len(values) - 1].default:
             values.pop()
-        return ":".join([self.verb, *[value if isinstance(value, str) else f"{value:d}" for value in values]])
+        return ":".join(
+            [self.verb, *["1" if each is True else "0" if each is False else str(each) for each in values]]
+        )
 
 
 class Box(Enum):

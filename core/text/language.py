@@ -35,9 +35,8 @@ class Grammar(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "번째":
             return {1: "첫 번째", 2: "두 번째", 3: "세 번째", 4: "네 번째"}.get(value, f"{value}번째")
-        shown = (
-            f"{value:,}" if isinstance(value, int) and value >= 10_000 else value
-        )  # these are all in sentences
+        # Plurals and particles stand in sentences, where long numbers are grouped.
+        shown = f"{value:,}" if isinstance(value, int) and value >= 10_000 else value
         if "|" in format_spec:
             one, many = format_spec.split("|")
             return f"{shown} {one if value == 1 else many}"
@@ -48,6 +47,13 @@ class Grammar(Formatter):
             vowel |= after_consonant == "으로" and str(value)[-1] in "178"  # ㄹ takes 로
             return f"{shown}{after_vowel if vowel else after_consonant}"
         return format(value, format_spec)
+
+
+@cache
+def _has_grammar(template: str) -> bool:
+    return any(
+        mark in (spec or "") for _, _, spec, _ in Formatter().parse(template) for mark in ("|", "/", "번째")
+    )
 
 
 @dataclass(frozen=True)
@@ -63,9 +69,9 @@ class Speaker:
         for name, value in values.items():
             if isinstance(value, Message):
                 values = {**values, name: self(value)}
-        if "|" in template or "/" in template or ":번째" in template:
-            return Grammar().vformat(template, (), values)
-        return template.format_map(values)
+        return (
+            Grammar().vformat(template, (), values) if _has_grammar(template) else template.format_map(values)
+        )
 
 
 ENGLISH, KOREAN = Speaker("en"), Speaker("ko")

@@ -4,6 +4,7 @@ uv run python -m tests.bench.judging [verdicts] [chat]
 """
 
 import asyncio
+import shutil
 import subprocess
 import sys
 import time
@@ -41,7 +42,7 @@ def paired(source, command):
 
 async def verdicts():
     with TemporaryDirectory() as folder:
-        subprocess.run(["javac", "-d", folder, PROGRAMS / "Snake.java"], check=True)
+        subprocess.run(["javac", shutil.copy(PROGRAMS / "Snake.java", f"{folder}/Main.java")], check=True)
         for file, command, target in (
             ("snake.py", [sys.executable, PROGRAMS / "snake.py"], 0.6),
             ("Snake.java", ["java", "-cp", folder, "Main"], 0.3),

@@ -20,7 +20,7 @@ import psutil
 
 from core.practice.question import KINDS
 from core.practice.schedule import Schedule
-from core.problems import TOPICS
+from core.problems import TAUGHT
 from core.problems.snake.cases import largest
 from core.problems.snake.parse import write
 from core.problems.snake.picture import animation
@@ -275,7 +275,7 @@ async def reader():
             problem.parse(text)
         return time.process_time() - started
 
-    worst = max(seconds(*each) for each in product(TOPICS.values(), units, (0.15, 0.3, 0.55, 1)))
+    worst = max(seconds(*each) for each in product(TAUGHT, units, (0.15, 0.3, 0.55, 1)))
     show("the worst of the monotonous pastes", f"{worst:.2f} s of CPU", "1 s", worst < 1)
 
 

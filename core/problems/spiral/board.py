@@ -24,6 +24,10 @@ class View:
     def middle(self) -> Cell:
         return self.focus or (locate(self.size, self.target) if self.target else centre(self.size))
 
+    @cached_property
+    def numbers_across(self) -> int:
+        return _numbers_per_row(self.size**2)
+
     @property
     def part(self) -> tuple[range, range]:
         width = self.size if self.size <= WHOLE else PART
@@ -32,14 +36,14 @@ class View:
     def sees_edge(self, heading: int) -> bool:
         """Whether there is nothing more to see that way, among the arrows or the numbers."""
         down, right = STEPS[heading]
-        width = PART if down else min(PART, _numbers_per_row(self.size**2))
+        width = PART if down else min(PART, self.numbers_across)
         seen = window(self.middle[right != 0], width, self.size)
         return (self.size if down + right > 0 else 1) in seen
 
     def panned(self, heading: int) -> Cell:
         """The focus after a move that keeps part of the old view in sight, numbers included."""
         (row, column), (down, right) = self.middle, STEPS[heading]
-        sideways = min(4, _numbers_per_row(self.size**2))
+        sideways = min(4, self.numbers_across)
         return min(max(1, row + 4 * down), self.size), min(max(1, column + sideways * right), self.size)
 
 

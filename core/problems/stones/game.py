@@ -144,7 +144,7 @@ def trickiest_move(rules: Rules, left: int) -> int:
 def _moved(game: Game, move: Move) -> Game:
     taken_from = (*game.taken_from, move.pile) if game.other_piles else ()
     moved = replace(game, moves=(*game.moves, move.take), taken_from=taken_from)
-    if legal_moves(game.rules, moved.piles):
+    if game.rules.legal(max(moved.piles)):
         return moved
     return replace(moved, status=FINISHED, winner=game.turn if game.rules.last_wins else moved.turn)
 

@@ -50,6 +50,16 @@ def _stones(game: Game, say: Speaker) -> list[str]:
     ]
 
 
+def _recent(game: Game, names: list[str], say: Speaker) -> list[str]:
+    """The last two moves."""
+    key, piles, told = "piles.move" if game.other_piles else "game.move", list(game.piles), list[str]()
+    for index in reversed(range(len(game.moves))[-2:]):
+        pile, take = game.taken_from[index] if game.other_piles else 0, game.moves[index]
+        told.insert(0, say(key, name=names[index % 2], take=take, pile=LETTERS[pile], left=piles[pile]))
+        piles[pile] += take
+    return told
+
+
 def _aftermath(game: Game, say: Speaker) -> str:
     """On the ladder: what was won, or the table that would have won."""
     if not game.stage or game.winner is None:
@@ -83,21 +93,11 @@ def table(game: Game, say: Speaker, record: tuple[int, int] | None = None) -> st
     tags += [say("game.calls", names=", ".join(names[seat] for seat in game.wants_call))] * bool(
         game.wants_call and not game.over
     )
-    recent = [
-        say(
-            "piles.move" if game.other_piles else "game.move",
-            name=names[index % 2],
-            take=move.take,
-            pile=LETTERS[move.pile],
-            left=left[move.pile],
-        )
-        for index, (move, left) in list(enumerate(zip(game.history, game.positions[1:], strict=True)))[-2:]
-    ]
     return markup.lines(
         say("ladder.stage", stage=game.stage, stages=len(STAGES)) if game.stage else "",
         *_stones(game, say),
         "📜 " + rules,
-        *recent,
+        *_recent(game, names, say),
         _status(game, names, say),
         between("game.series" if game.series_goes_on else "game.series_over", game.standing)
         if game.best_of > 1
