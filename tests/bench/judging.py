@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import time
-from statistics import median, quantiles
+from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -18,7 +18,7 @@ from core.problems.snake.problem import SNAKE
 from tests.bench.speed import MB, running, show
 from tests.support import payloads
 from tests.support.fake_discord import until
-from tests.support.learners import PROGRAMS, source_of
+from tests.support.learners import LEARNERS, PROGRAMS, source_of
 
 
 def timed(work):
@@ -47,17 +47,9 @@ async def verdicts():
             ("snake.py", [sys.executable, PROGRAMS / "snake.py"], 0.6),
             ("Snake.java", ["java", "-cp", folder, "Main"], 0.3),
         ):
-            pairs = [paired(PROGRAMS / file, command) for _ in range(3)]
-            ratio, seconds = (
-                median(ours / plain for ours, plain in pairs),
-                [f"{ours:.1f}/{plain:.1f} s" for ours, plain in pairs],
-            )
-            show(
-                f"a verdict on {file}",
-                f"{ratio:.2f}× the plain loop {seconds}",
-                f"{target}×",
-                ratio <= target,
-            )
+            ours, plain = paired(PROGRAMS / file, command)
+            figure = f"{ours / plain:.2f}× the plain loop; {ours:.1f} s against {plain:.1f} s"
+            show(f"a verdict on {file}", figure, f"{target}×", ours / plain <= target)
 
 
 async def chat():
@@ -69,7 +61,7 @@ async def chat():
         await until(lambda: "```" in reply.text)
         return time.perf_counter() - started
 
-    mistakes = ("apple_stays", "start_unmarked", "turns_late", "tail_stays", "row_column_swapped")
+    mistakes = [each.mistake for each in LEARNERS if each.file == "snake.py" and each.mistake][:5]
     async with running(RUN_CODE="on") as fake:
         await until(lambda: "Python is on" in fake.log)
         slowest = max([await finding(fake, user, each) for user, each in enumerate(mistakes, 1)])
