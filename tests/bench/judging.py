@@ -66,7 +66,10 @@ async def chat():
         await until(lambda: "Python is on" in fake.log)
         slowest = max([await finding(fake, user, each) for user, each in enumerate(mistakes, 1)])
         show("a wrong Python snake's finding, at worst", f"{slowest:.1f} s", "10 s", slowest < 10)
-        hunts = asyncio.gather(*(finding(fake, user, each) for user, each in enumerate(mistakes, 11)))
+        # They queue, and the fake stops waiting after 30 seconds, which ends this part.
+        hunts = asyncio.gather(
+            *(finding(fake, user, each) for user, each in enumerate(mistakes, 11)), return_exceptions=True
+        )
         waits, peak = [], 0
         while not hunts.done():
             waits += [
