@@ -17,7 +17,9 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--sweep", action="store_true", help="try many more seeds, mistakes and programs")
+    parser.addoption(
+        "--sweep", action="store_true", help="try many more seeds and programs, and both languages everywhere"
+    )
 
 
 def pytest_sessionstart(session):
@@ -27,7 +29,19 @@ def pytest_sessionstart(session):
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--sweep"):
-        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
+        items[:] = [item for item in items if not (item.get_closest_marker("sweep") or is_long_twin(item))]
+
+
+def is_long_twin(item):
+    """The English run of a long test of cogs that also runs in Korean."""
+    is_english = hasattr(item, "callspec") and item.callspec.params.get("language") == "en"
+    is_chosen = any(mark.args[0] == "language" for mark in item.iter_markers("parametrize"))
+    return (
+        is_english
+        and not is_chosen
+        and item.path.parent.name == "cogs"
+        and item.path.name != "test_solvers.py"
+    )
 
 
 @pytest.fixture
