@@ -5,7 +5,8 @@ The solution is one of our own files. Its lines between `# shown` and `# hidden`
 
 import re
 import sys
-from collections import Counter
+from bisect import bisect
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -81,13 +82,22 @@ class Puzzle:
         )
 
     def _wrong_line(self, rng: Random, level: int) -> Draft:
-        slip = rng.choice(self.slips)
-        failure = rng.choice(self.failures(slip)[: 4 * level])
         stripped = [row.strip() for row in self.shown]
-        others = [
-            at for at, row in enumerate(stripped) if row not in (slip.right, "break", "else:", "while True:")
+        lines_to_mark = [
+            at for at, row in enumerate(stripped) if row not in ("break", "else:", "while True:")
         ]
-        marks = dict(zip(sorted([stripped.index(slip.right), *rng.sample(others, 3)]), LETTERS, strict=True))
+        # The wrong line's place among the four is drawn first, so that no letter is a good guess.
+        by_place: defaultdict[int, list[tuple[Slip, list[int], list[int]]]] = defaultdict(list)
+        for each in self.slips:
+            others = [at for at in lines_to_mark if stripped[at] != each.right]
+            cut = bisect(others, stripped.index(each.right))
+            for place in range(max(0, 3 - len(others) + cut), min(3, cut) + 1):
+                by_place[place].append((each, others[:cut], others[cut:]))
+        place = rng.choice(sorted(by_place))
+        slip, above, below = rng.choice(by_place[place])
+        failure = rng.choice(self.failures(slip)[: 4 * level])
+        marked = [stripped.index(slip.right), *rng.sample(above, place), *rng.sample(below, 3 - place)]
+        marks = dict(zip(sorted(marked), LETTERS, strict=True))
         answer = marks[stripped.index(slip.right)]
         return Draft(
             {"right": slip.right, "wrong": slip.wrong, "input": failure[0], "marked": list(marks)},

@@ -126,7 +126,8 @@ def beside(rng: Random, level: int) -> Draft:
 def ring(rng: Random, level: int) -> Draft:
     """Above level 1 the number is close to an odd square, where the ring changes."""
     square = rng.choice(LARGE_SIZES[level]) ** 2 if level > 1 else 0
-    number = square + rng.randint(-3, 4) if square else rng.randint(10, 81)
+    side = rng.choice((3, 5, 7))  # each small ring is as likely, though the outer hold more numbers
+    number = square + rng.randint(-3, 4) if square else rng.randint(side**2 + 1, (side + 2) ** 2)
     size, prompt = 2 * ring_of(number) + 3, Message("spiral.question.ring.ask", number=number)
     return Draft(
         {"number": number},
