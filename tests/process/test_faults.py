@@ -93,6 +93,7 @@ async def test_fifty_clicks_count_once_and_an_outdated_message_catches_up(fake):
     await fake.start()
 
     async def stampede(message, label):
+        await until(lambda: label in str(message["components"]))  # it may only have been acknowledged
         seen = snapshot(message)
         return {each.text for each in await asyncio.gather(*(fake.click(seen, label) for _ in range(50)))}
 
