@@ -38,6 +38,7 @@ class Format(Generic[Case]):
     spelled: tuple[str, ...] = ()  # the answers that are words, in capitals
     limit: int = MAX_INPUT_BYTES
     most_words: int = MAX_WORDS
+    data: re.Pattern[str] | None = None  # rows that are data, though they aren't numbers
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def find_input(text: str, form: Format[Case]) -> Found[Case]:
     check_size(len(text), form.limit)
     refusals = []
     for thousands, uncomment in _readings(text):
-        search = _Search(tokenise(text, form.most_words, thousands, uncomment), form)
+        search = _Search(tokenise(text, form.most_words, thousands, uncomment, form.data), form)
         try:
             return search.find()
         except Refusal as refusal:
