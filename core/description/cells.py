@@ -34,13 +34,13 @@ def arranged(
         for rule in rules
         if rule.condition is Condition.COUNT
     }
-    if rule := by_condition.get(Condition.ONE_PIECE):
-        grid.join(rule.value, counts)
+    if whole := by_condition.get(Condition.ONE_PIECE):
+        grid.join(whole.value, counts)
     grid.recount(counts)
-    if rule := by_condition.get(Condition.SUM):
+    if total := by_condition.get(Condition.SUM):
         grid.fixed.update(at for at, each in enumerate(cells) if each in counts)
         is_distinct = any(each in by_condition for each in ALL_DIFFERENT)
-        grid.add_up(evaluate(rule.low, scope), evaluate(rule.high, scope), is_distinct)
+        grid.add_up(evaluate(total.low, scope), evaluate(total.high, scope), is_distinct)
     return in_order(cells, rules)
 
 
@@ -88,8 +88,13 @@ class _Grid:
                 cells[at] = background
 
     def _way(self, start: int, goal: int) -> list[int]:
-        (down, across), way = (b - a for a, b in zip(divmod(start, self.width), divmod(goal, self.width), strict=True)), [start]
-        steps = [self.width if down > 0 else -self.width] * abs(down) + [1 if across > 0 else -1] * abs(across)
+        (down, across), way = (
+            (b - a for a, b in zip(divmod(start, self.width), divmod(goal, self.width), strict=True)),
+            [start],
+        )
+        steps = [self.width if down > 0 else -self.width] * abs(down) + [1 if across > 0 else -1] * abs(
+            across
+        )
         self.rng.shuffle(steps)
         for step in steps:
             way.append(way[-1] + step)
@@ -113,7 +118,11 @@ class _Grid:
                 cells[each] = value
 
         for value, (low, high) in counts.items():
-            most = self.rng.choice([high, self.rng.randint(max(0, min(low, high)), max(0, high))]) if have[value] > high else high
+            most = (
+                self.rng.choice([high, self.rng.randint(max(0, min(low, high)), max(0, high))])
+                if have[value] > high
+                else high
+            )
             for at in free:
                 if have[value] <= most:
                     break
@@ -134,7 +143,11 @@ class _Grid:
         missing = max(low, min(total, high)) - total
         sign, step = (1 if missing > 0 else -1), domain.step
         left, end = abs(missing), domain.at(domain.size - 1 if missing > 0 else 0)
-        free = [at for at in range(len(cells)) if at not in self.fixed and at == min(self.twins(at))] if left else []
+        free = (
+            [at for at in range(len(cells)) if at not in self.fixed and at == min(self.twins(at))]
+            if left
+            else []
+        )
         self.rng.shuffle(free)
         if is_distinct:  # from the outermost, so that none passes another
             free.sort(key=lambda at: -sign * cells[at])

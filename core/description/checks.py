@@ -57,7 +57,11 @@ def breaches(description: Description, line: Line, rows: Sequence[Row], scope: S
         for rule in field.rules:
             grid = [row[at] if rule.inside else (row[at],) for row in rows]
             if rule.each:
-                found = (each._replace(row=row) for row, cells in enumerate(grid) for each in _of_rule(rule, [cells], scope))
+                found = (
+                    each._replace(row=row)
+                    for row, cells in enumerate(grid)
+                    for each in _of_rule(rule, [cells], scope)
+                )
             yield from found if rule.each else _of_rule(rule, grid, scope)
 
 
@@ -114,7 +118,9 @@ def _of_rule(rule: Rule, grid: Sequence[Sequence[Value]], scope: Scope) -> Itera
         case Condition.SUM | Condition.COUNT:
             found = sum(cells) if rule.condition is Condition.SUM else cells.count(rule.value)
             if not evaluate(rule.low, scope) <= found <= evaluate(rule.high, scope):
-                yield Breach(rule.place, 0, Message(f"described.{rule.condition}", found=quote(str(found), 24)))
+                yield Breach(
+                    rule.place, 0, Message(f"described.{rule.condition}", found=quote(str(found), 24))
+                )
             return
         case Condition.BORDER | Condition.DIAGONAL | Condition.CELL:
             fixed = pinned(rule, len(grid), width, scope)

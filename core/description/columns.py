@@ -9,7 +9,18 @@ from core.description.cells import arranged, in_order
 from core.description.domain import Domain
 from core.description.drawing import Drawing, Unmet
 from core.description.habits import Habit, different, drawn
-from core.description.syntax import ALL_DIFFERENT, Count, Field, Line, Repeat, Rule, Scope, Value, Values, uses
+from core.description.syntax import (
+    ALL_DIFFERENT,
+    Count,
+    Field,
+    Line,
+    Repeat,
+    Rule,
+    Scope,
+    Value,
+    Values,
+    uses,
+)
 
 __all__: list[str] = []
 
@@ -36,7 +47,9 @@ class Columns:
             if len(found) == self.count:
                 break
             self.drawing.draw_uniformly()
-            found += replace(self, count=self.count - len(found), cells=self.cells + 12)._repeats(item, inside)
+            found += replace(self, count=self.count - len(found), cells=self.cells + 12)._repeats(
+                item, inside
+            )
         if len(found) < self.count:
             raise Unmet(outside[0].place)
         return found if None in found else in_order(found, outside)
@@ -47,7 +60,9 @@ class Columns:
             return self.values(item, rules, width)
         return self.of_field(Field("", "", item, tuple(replace(each, inside=False) for each in rules)))
 
-    def values(self, values: Values, rules: Sequence[Rule] = (), width: int = 1, site: object = None) -> list[Value]:
+    def values(
+        self, values: Values, rules: Sequence[Rule] = (), width: int = 1, site: object = None
+    ) -> list[Value]:
         drawing, varies = self.drawing, self._varies(values)
         drawing.spend(self.count * (DEPENDENT if varies else 1), values.place)
         habit = drawing.habit(site or values)
@@ -91,16 +106,23 @@ class Columns:
         self.drawing.spend(0 if sum(sizes) < 10**6 else sum(sizes) // 2, item.count.place)
         scopes = None
         if self._varies(item.item):
-            scopes = [scope for scope, size in zip(self.scopes or (), sizes, strict=True) for _ in range(size)]
+            scopes = [
+                scope for scope, size in zip(self.scopes or (), sizes, strict=True) for _ in range(size)
+            ]
         longest, cuts = max(sizes, default=0), list(pairwise([0, *accumulate(sizes)]))
         inner = replace(self, count=sum(sizes), cells=max(1, self.cells // max(1, longest)), scopes=scopes)
         if by_line := [each for each in rules if each.each]:
-            lines = (replace(inner, count=stop - start, scopes=scopes and scopes[start:stop]) for start, stop in cuts)
+            lines = (
+                replace(inner, count=stop - start, scopes=scopes and scopes[start:stop])
+                for start, stop in cuts
+            )
             runs = [each.items(item.item, by_line, each.count) for each in lines]
         else:
             flat = inner.items(item.item, rules, longest)
             runs = [flat[start:stop] for start, stop in cuts]
-        return [None if length is None else joined(item, run) for length, run in zip(lengths, runs, strict=True)]
+        return [
+            None if length is None else joined(item, run) for length, run in zip(lengths, runs, strict=True)
+        ]
 
     def _lengths(self, count: Count) -> list[Value]:
         if count.drawn:

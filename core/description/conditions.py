@@ -85,7 +85,9 @@ def _with_condition(line: Line, node: Node, place: Place, names: Names) -> Line:
         signs = [str(each) for each in node.children if isinstance(each, Token)]
         pairs = zip(pairwise(sides), signs, strict=True)
         return _compared(line, [need for (a, b), sign in pairs for need in _needs(place, a, sign, b)])
-    condition = condition_called(next(tokens[each] for each in ("FLAG", "SUM", "COUNT", "PIN", "CELL") if each in tokens))
+    condition = condition_called(
+        next(tokens[each] for each in ("FLAG", "SUM", "COUNT", "PIN", "CELL") if each in tokens)
+    )
     key = names.key(tokens["NAME"], place) if "NAME" in tokens else None
     if key and not any(each.key == key for form in line.forms for each in form.fields):
         raise Flaw(place, "other_line", name=quote(tokens["NAME"]))
@@ -102,7 +104,9 @@ def _with_condition(line: Line, node: Node, place: Place, names: Names) -> Line:
     if variables(low, high) & line.local:
         raise Flaw(place, "changing_bound")
     extent = tokens.get("EXTENT", "").lower()
-    rule = Rule(place, condition, each=extent in ("each", "줄마다"), value=tokens.get("VALUE"), low=low, high=high)
+    rule = Rule(
+        place, condition, each=extent in ("each", "줄마다"), value=tokens.get("VALUE"), low=low, high=high
+    )
     return _with_rule(line, rule, key, is_all=bool(extent) and not rule.each)
 
 
@@ -118,7 +122,7 @@ def _needs(place: Place, left: Expr, sign: str, right: Expr) -> Iterator[Need]:
 
 def _bounds(node: Node, place: Place, names: Names) -> tuple[Expr, Expr]:
     written, first, last = node.children
-    sign, low = _SIGNS.get(written, written), names.expression(first, place)
+    sign, low = _SIGNS.get(str(written), str(written)), names.expression(first, place)
     if sign == "!=" or (last and sign != "="):
         raise Flaw(place, "condition")
     return {
@@ -177,7 +181,9 @@ def _with_parity(line: Line, key: str | None, parity: int, place: Place) -> Line
 
 
 def _with_fields(line: Line, new: dict[str, Field]) -> Line:
-    forms = (replace(form, fields=tuple(new.get(each.key, each) for each in form.fields)) for form in line.forms)
+    forms = (
+        replace(form, fields=tuple(new.get(each.key, each) for each in form.fields)) for form in line.forms
+    )
     return replace(line, forms=tuple(forms))
 
 
@@ -194,7 +200,9 @@ def _with_rule(line: Line, rule: Rule, key: str | None, is_all: bool) -> Line:
             return _attached(line, form.fields[0], rule)
         rule = replace(rule, each=extent == "each")
     if key:
-        return _attached(line, next(each for form in line.forms for each in form.fields if each.key == key), rule)
+        return _attached(
+            line, next(each for form in line.forms for each in form.fields if each.key == key), rule
+        )
     if len(lists or repeats) == 1:
         return _attached(line, (lists or repeats)[0], replace(rule, inside=True))
     if repeats or condition in ON_GRIDS:

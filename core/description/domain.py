@@ -27,7 +27,9 @@ class Domain:
         self.ranges: list[range] = []
         self._starts: list[int] = []
         self.numbers = 0
-        for low, high in sorted([(evaluate(low, scope), evaluate(high, scope)) for low, high in values.ranges]):
+        for low, high in sorted(
+            [(evaluate(low, scope), evaluate(high, scope)) for low, high in values.ranges]
+        ):
             low = max(low, self.ranges[-1].stop) if self.ranges else low
             low += 0 if values.parity in (None, low % 2) else 1
             if low <= high:
@@ -56,7 +58,11 @@ class Domain:
         if isinstance(value, str):
             return self.numbers + self._places.get(value, 0)
         number = int(value * 10**self.values.decimals)
-        below = [(start, each) for start, each in zip(self._starts, self.ranges, strict=True) if each.start <= number]
+        below = [
+            (start, each)
+            for start, each in zip(self._starts, self.ranges, strict=True)
+            if each.start <= number
+        ]
         if not below:
             return 0
         start, piece = below[-1]

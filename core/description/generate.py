@@ -61,7 +61,10 @@ class _Maker:
             if isinstance(each, Block)
         ]
         try:
-            return [self._block(each, cells) if isinstance(each, Block) else self._run(each, cells) for each in body]
+            return [
+                self._block(each, cells) if isinstance(each, Block) else self._run(each, cells)
+                for each in body
+            ]
         finally:
             self._budget, drawing.scope = outer, known
 
@@ -79,8 +82,14 @@ class _Maker:
         drawing, count = self.drawing, self._count(line.count) if line.count else 1
 
         def once() -> list[Row]:
-            rows = draw_rows(drawing, line, count, cells // max(1, count)) if line.count else [self._single(line, cells)]
-            for breach in breaches(self.description, line, rows, drawing.scope) if count <= CHECKED_ROWS else ():
+            rows = (
+                draw_rows(drawing, line, count, cells // max(1, count))
+                if line.count
+                else [self._single(line, cells)]
+            )
+            for breach in (
+                breaches(self.description, line, rows, drawing.scope) if count <= CHECKED_ROWS else ()
+            ):
                 raise Unmet(breach.place)
             return rows
 
@@ -155,7 +164,9 @@ class _Maker:
 
         def unmet(first: int, last: int) -> Need | None:
             self.drawing.spend(len(needs), domain.values.place)
-            spans = spans_of(self.description, self.drawing.scope, **{key: (domain.at(first), domain.at(last))})
+            spans = spans_of(
+                self.description, self.drawing.scope, **{key: (domain.at(first), domain.at(last))}
+            )
             return next((each for each in needs if not may_hold(each, spans)), None)
 
         if not (need := unmet(wanted, wanted)):

@@ -74,7 +74,11 @@ def _backbone(size: int, count: int, wanted: Collection[Condition], shape: Shape
     tree = list(zip(map(parents[shape], children), children, strict=True))
     if Condition.STRONGLY_CONNECTED in wanted:
         return tree + [(b, a) for a, b in tree]
-    if Condition.DIRECTED in wanted and not {Condition.ACYCLIC, Condition.TREE} & set(wanted) and rng.random() < 0.5:
+    if (
+        Condition.DIRECTED in wanted
+        and not {Condition.ACYCLIC, Condition.TREE} & set(wanted)
+        and rng.random() < 0.5
+    ):
         return [edge if rng.random() < 0.5 else edge[::-1] for edge in tree]
     return tree
 
@@ -97,7 +101,11 @@ def _more(size: int, count: int, edges: list[Edge], wanted: Collection[Condition
         return [next(draws) for _ in range(count)]
     taken = set(edges)
     if size * (size - 1) // (2 if is_one_way else 1) <= 2 * (count + len(edges)):  # few draws would be new
-        unused = [each for each in (combinations if is_one_way else permutations)(range(size), 2) if each not in taken]
+        unused = [
+            each
+            for each in (combinations if is_one_way else permutations)(range(size), 2)
+            if each not in taken
+        ]
         return rng.sample(unused, min(count, len(unused)))
     found: list[Edge] = []
     while len(found) < count:

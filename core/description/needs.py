@@ -39,7 +39,9 @@ def with_needs(body: Body, declared: Mapping[str, Values]) -> Description:
     lines = [each for each in statements(body) if isinstance(each, Line)]
     fields = all_fields(body)
     items = [part for field in fields for part in parts(field.item)]
-    counts = [each.count for each in (*statements(body), *items) if not isinstance(each, Values) and each.count]
+    counts = [
+        each.count for each in (*statements(body), *items) if not isinstance(each, Values) and each.count
+    ]
     needs = list(_of_body(body, 1))
     sizes = variables(*(each.size for each in counts))
     used = sizes.union(
@@ -47,7 +49,9 @@ def with_needs(body: Body, declared: Mapping[str, Values]) -> Description:
         *(each.uses for line in lines for form in line.forms for each in form.comparisons),
         *(variables(rule.low, rule.high) for field in fields for rule in field.rules),
     )
-    description = Description(body, {key: each for key, each in declared.items() if key in used}, sizes, needs)
+    description = Description(
+        body, {key: each for key, each in declared.items() if key in used}, sizes, needs
+    )
     spans = spans_of(description, {})
     if unmet := next((each for each in needs if not may_hold(each, spans)), None):
         is_range = any(each.place == unmet.place for each in items if isinstance(each, Values))
@@ -57,7 +61,7 @@ def with_needs(body: Body, declared: Mapping[str, Values]) -> Description:
         least += span(cost([statement], spans), spans)[0]
         if least > MAX_CELLS:
             raise Flaw(statement.place, "too_large", most=MAX_CELLS)
-    return replace(description, least=least)
+    return replace(description, least=least, most=min(MAX_CELLS, span(cost(body, spans), spans)[1]))
 
 
 def spans_of(description: Description, scope: Scope, **narrowed: Span) -> dict[str, Span]:
@@ -86,7 +90,9 @@ def cost(body: Body, spans: dict[str, Span]) -> Expr:
     def of_one(statement: Line | Block) -> Expr:
         if isinstance(statement, Block):
             return cost(statement.body, spans)
-        return combine("min", *(combine("+", *(of_item(each.item) for each in form.fields)) for form in statement.forms))
+        return combine(
+            "min", *(combine("+", *(of_item(each.item) for each in form.fields)) for form in statement.forms)
+        )
 
     return combine("+", *(combine("*", _size(each), combine("max", 1, of_one(each))) for each in body))
 
@@ -159,7 +165,10 @@ def _of_edges(line: Line, times: Expr) -> Iterator[Need]:
     bounds: dict[Condition, tuple[Expr, Expr]] = {
         Condition.CONNECTED: (others, count),
         Condition.TREE: (count, others),
-        Condition.STRONGLY_CONNECTED: (combine("min", combine("+", others, 1), combine("*", others, 2)), count),
+        Condition.STRONGLY_CONNECTED: (
+            combine("min", combine("+", others, 1), combine("*", others, 2)),
+            count,
+        ),
         Condition.SIMPLE: (count, pairs if is_one_way else combine("*", pairs, 2)),
         Condition.ACYCLIC: (combine("min", count, 1), others),
     }
@@ -188,7 +197,10 @@ def _of_rule(
         return
     borders = [each.value for each in fellows if each.condition is Condition.BORDER]
     inner = combine("*", *(combine("max", 0, combine("-", each, 2)) for each in shape))
-    low, high = (combine(sign, *ends) for sign, ends in zip(("min", "max"), zip(*item.ranges or [(0, 0)], strict=True), strict=True))
+    low, high = (
+        combine(sign, *ends)
+        for sign, ends in zip(("min", "max"), zip(*item.ranges or [(0, 0)], strict=True), strict=True)
+    )
     match rule.condition:
         case Condition.SUM:
             spread = _pairs(cells) if any(each.condition in ALL_DIFFERENT for each in fellows) else 0
@@ -196,7 +208,11 @@ def _of_rule(
             yield rule.low, combine("-", combine("*", cells, high), spread)
             yield rule.low, rule.high
         case Condition.COUNT:
-            least = {each.value: combine("max", 0, each.low) for each in fellows if each.condition is Condition.COUNT}
+            least = {
+                each.value: combine("max", 0, each.low)
+                for each in fellows
+                if each.condition is Condition.COUNT
+            }
             yield combine("max", 0, rule.low), rule.high
             yield combine("+", *least.values()), cells
             if borders:

@@ -33,16 +33,24 @@ def _cases(rows: Rows) -> list[Rows]:
     count = _number(rows[0][0]) if rows and len(rows[0]) == 1 else None
     if not count or not 2 * count <= len(rows) - 1:
         return []
-    sizes = [lambda _, size=size: size for size in range(1, 5)]
-    sizes += [lambda heading, at=at: _number(heading[at % len(heading)]) for at in range(4)]
-    for size_of in sizes:
+    for way in range(-4, 4):
         cases, rest = [], rows[1:]
-        while rest and len(rest[0]) == len(rows[1]) and (size := size_of(rest[0])) and 0 < size < len(rest):
+        while (
+            rest
+            and len(rest[0]) == len(rows[1])
+            and (size := _size_of_case(rest[0], way))
+            and 0 < size < len(rest)
+        ):
             cases.append(rest[: size + 1])
             rest = rest[size + 1 :]
         if not rest and len(cases) == count and any(len(row) != len(rows[1]) for row in rows[1:]):
             return cases
     return []
+
+
+def _size_of_case(heading: Sequence[str], way: int) -> int | None:
+    """A fixed number of lines, or as many as one of the heading's words says."""
+    return -way if way < 0 else _number(heading[way % len(heading)])
 
 
 class _Outline:
@@ -73,9 +81,17 @@ class _Outline:
         if len(widths) > 1:
             return self._ragged(rows, used)
         width = widths.pop()
-        name = self._named(width, used) if width > (3 if used else 1) or (used and width > 1 and self._is_grid(width, used)) else ""
+        name = (
+            self._named(width, used)
+            if width > (3 if used else 1) or (used and width > 1 and self._is_grid(width, used))
+            else ""
+        )
         if name or width > MOST_WORDS:
-            return self.say("outline.list", count=name or width, item=self._item([word for row in rows for word in row], used))
+            return self.say(
+                "outline.list",
+                count=name or width,
+                item=self._item([word for row in rows for word in row], used),
+            )
         return " ".join(self._fields(rows, is_heading, used))
 
     def _is_grid(self, width: int, used: str) -> bool:
@@ -108,7 +124,7 @@ class _Outline:
 
     def _item(self, words: Sequence[str], used: str, is_choice: bool = False) -> str:
         lengths = {len(word) for word in words}
-        name = self._named(*lengths, used) if len(lengths) == 1 and lengths != {1} else ""
+        name = self._named(min(lengths), used) if len(lengths) == 1 and lengths != {1} else ""
         is_number = all(re.fullmatch(r"-?[0-9]+(?:\.[0-9]+)?", word) for word in words)
         if is_number and not (name and (min(lengths) > 3 or None in map(_number, words)) and used):
             return BLANK
@@ -117,5 +133,7 @@ class _Outline:
         signs = {sign for word in words for sign in word}
         groups = {"a-z": string.ascii_lowercase, "A-Z": string.ascii_uppercase, "0-9": string.digits}
         whole = {name: group for name, group in groups.items() if len(signs & {*group}) > 4}
-        alphabet = "".join([*whole, *sorted(signs - {*"".join(whole.values())}, key=lambda sign: (sign == "-", sign))])
+        alphabet = "".join(
+            [*whole, *sorted(signs - {*"".join(whole.values())}, key=lambda sign: (sign == "-", sign))]
+        )
         return self.say("outline.word", count=name or BLANK, alphabet=alphabet)

@@ -3,16 +3,28 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from lark import Tree, UnexpectedInput
+from lark import UnexpectedInput
 
 from core.description.arithmetic import Expr, combine
 from core.description.conditions import with_conditions
 from core.description.grammar import line_parser
 from core.description.names import Names, number
 from core.description.needs import with_needs
-from core.description.syntax import Block, Count, Description, Field, Flaw, Form, Line, Place, Repeat, Values, uses
+from core.description.syntax import (
+    Block,
+    Count,
+    Description,
+    Field,
+    Flaw,
+    Form,
+    Line,
+    Place,
+    Repeat,
+    Values,
+    uses,
+)
 from core.text.decode import tidy
 from core.text.language import Refusal
 
@@ -20,10 +32,25 @@ __all__: list[str] = []
 
 MAX_LENGTH, MAX_LINE = 4000, 500  # characters
 MAX_FIELDS, MAX_NESTING, MAX_DECIMALS = 120, 4, 6
-_KEYWORDS = {"x", "or", "where", "line", "lines", "times", "char", "chars", "줄", "개", "글자", "또는", "단", ".."}
+_KEYWORDS = {
+    "x",
+    "or",
+    "where",
+    "line",
+    "lines",
+    "times",
+    "char",
+    "chars",
+    "줄",
+    "개",
+    "글자",
+    "또는",
+    "단",
+    "..",
+}
 _TYPED = str.maketrans({"−": "-", "–": "-", "“": '"', "”": '"', "²": "^2", "\t": "    "})
 
-Node = Tree[Any]
+Node: TypeAlias = Any  # a tree or a token, as the grammar has it
 
 
 class _Written(NamedTuple):
@@ -96,7 +123,7 @@ class _Builder:
         is_one = count is None and len(forms.children) == 1
         before = dict(self.names.visible)
         index = self.names.add("", Values(line.place(node), ((1, count.size if count else 10**7),)))
-        built, named = [], {}
+        built, named = [], dict[str, str]()
         for form in forms.children:
             self.names.visible = {"i": index, **before}
             built.append(Form(tuple(self._field(line, each) for each in form.children)))
@@ -149,7 +176,9 @@ class _Builder:
     def _values(self, line: _Written, node: Node, arithmetic: bool) -> Values:
         """Without `arithmetic`, a name that stands alone is a word."""
         place = line.place(node)
-        decimals = max((len(each.children[0].partition(".")[2]) for each in node.find_data("number")), default=0)
+        decimals = max(
+            (len(each.children[0].partition(".")[2]) for each in node.find_data("number")), default=0
+        )
         if decimals > MAX_DECIMALS:
             raise Flaw(place, "decimals", most=MAX_DECIMALS)
         ranges, words = [], []

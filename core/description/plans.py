@@ -102,7 +102,14 @@ def planned(supply: Supply, seed: int, count: int) -> Iterator[Input]:
 
 def _small_plan(attempt: int, wanted: int, rng: Random) -> Plan:
     """The first are at the bounds. Sizes then grow slowly, since most bugs show on small inputs."""
-    opening = [(0, Style.SIMPLE), (0, Style.LOW), (0, Style.HIGH), (2, Style.SIMPLE), (2, Style.HIGH), (2, Style.LOW)]
+    opening = [
+        (0, Style.SIMPLE),
+        (0, Style.LOW),
+        (0, Style.HIGH),
+        (2, Style.SIMPLE),
+        (2, Style.HIGH),
+        (2, Style.LOW),
+    ]
     if attempt < len(opening):
         return Plan(rng.getrandbits(48), opening[attempt][0], style=opening[attempt][1])
     progress = min(1.0, attempt / wanted)

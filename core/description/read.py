@@ -26,8 +26,8 @@ from core.description.syntax import (
     Tree,
     Value,
     Values,
-    parts,
     all_fields,
+    parts,
     write,
 )
 from core.model.problem import Parsed
@@ -155,14 +155,20 @@ class _Reader:
     def _in_bulk(self, line: Line, numbers: list[int]) -> list[Row]:
         """A long run of plain lines, a column at a time, up to the first batch that has something wrong."""
         form, rows = line.forms[0], list[Row]()
-        items = [each.item for each in form.fields if isinstance(each.item, Values) and not each.item.uses & line.local]
+        items = [
+            each.item
+            for each in form.fields
+            if isinstance(each.item, Values) and not each.item.uses & line.local
+        ]
         is_plain = len(line.forms) == 1 and len(items) == len(form.fields) and not form.comparisons
         count = self._exact(line.count) if is_plain and line.count and not line.count.drawn else 0
         while self.next and count - len(rows) > BATCH and not self._flows:
             batch = [self.next, *islice(self._lines, BATCH - 1)]
             is_even = all(len(words) == len(items) for _, words in batch)
             written = zip(*(words for _, words in batch), strict=True) if is_even else ()
-            columns = [self._domain(item).read_all(words) for item, words in zip(items, written, strict=False)]
+            columns = [
+                self._domain(item).read_all(words) for item, words in zip(items, written, strict=False)
+            ]
             if not (columns and all(columns)):
                 self._lines = chain(batch[1:], self._lines)
                 break
@@ -172,7 +178,12 @@ class _Reader:
         return rows
 
     def _repeated(
-        self, statement: Line | Block, one: Callable[[int], Value], following: Line | Block | None, is_last: bool, done: int = 0
+        self,
+        statement: Line | Block,
+        one: Callable[[int], Value],
+        following: Line | Block | None,
+        is_last: bool,
+        done: int = 0,
     ) -> Iterator[Value]:
         count = statement.count
         if count is None or count.drawn is None:
@@ -180,7 +191,9 @@ class _Reader:
             yield from map(self._guarded(statement, one), range(done + 1, times + 1))
             return
         allowed = Domain(count.drawn, self.scope)
-        while self.next and allowed.size and done < allowed.at(allowed.size - 1) and not self._is_end(following):
+        while (
+            self.next and allowed.size and done < allowed.at(allowed.size - 1) and not self._is_end(following)
+        ):
             before = self.taken
             try:
                 yield self._guarded(statement, one)(done + 1)
@@ -234,16 +247,31 @@ class _Reader:
                 continue
             if 0 < used < len(words) and not self._flows:
                 found = quote(" ".join(words[used : used + 20]))
-                misfits.append(Misfit(line.place, "described.extra", number, used, found=found, form=quote(line.place.word, 60)))
+                misfits.append(
+                    Misfit(
+                        line.place,
+                        "described.extra",
+                        number,
+                        used,
+                        found=found,
+                        form=quote(line.place.word, 60),
+                    )
+                )
                 continue
             self._advance(used)
             return (index, *row)
         if not words:
             raise Misfit(line.place, "paste.ends_early", number, what=quote(line.place.word, 60))
-        misfit = max(misfits, key=lambda each: each.progress)
-        if len(misfits) > 1 and misfit.progress[1] == 0:
-            raise Misfit(line.place, "described.no_form", number, found=quote(" ".join(words[:20])), form=quote(line.place.word, 60))
-        raise misfit
+        furthest = max(misfits, key=lambda each: each.progress)
+        if len(misfits) > 1 and furthest.progress[1] == 0:
+            raise Misfit(
+                line.place,
+                "described.no_form",
+                number,
+                found=quote(" ".join(words[:20])),
+                form=quote(line.place.word, 60),
+            )
+        raise furthest
 
     def _advance(self, used: int) -> None:
         if used and self.next:
@@ -254,7 +282,7 @@ class _Reader:
                 self.widths.append(used)
 
     def _fields(self, line: Line, form: Form, number: int, words: Sequence[str]) -> tuple[list[Value], int]:
-        row, at, scope = [], 0, self.scope
+        row, at, scope = list[Value](), 0, self.scope
         for field in form.fields:
             item = field.item
             if isinstance(item, Repeat) and not item.is_word:
@@ -265,7 +293,14 @@ class _Reader:
                 value = scope[field.key] = self._word(field, item, number, words[at], at)
                 at += 1
             else:
-                raise Misfit(line.place, "described.short", number, at, found=len(words), form=quote(line.place.word, 60))
+                raise Misfit(
+                    line.place,
+                    "described.short",
+                    number,
+                    at,
+                    found=len(words),
+                    form=quote(line.place.word, 60),
+                )
             row.append(value)
         if form.comparisons and (need := failed_comparison(form, scope)):
             found = Message("described.because_of", value=quote(" ".join(words[:at][:20])))
@@ -302,7 +337,15 @@ class _Reader:
             domain = self._domain(item)
             if (value := domain.read(word)) is None:
                 what = quote(field.name) if field.name else Message("described.word", number=at + 1)
-                raise Misfit(item.place, "described.value", number, at, what=what, allowed=domain.told(), found=quote(word, 24))
+                raise Misfit(
+                    item.place,
+                    "described.value",
+                    number,
+                    at,
+                    what=what,
+                    allowed=domain.told(),
+                    found=quote(word, 24),
+                )
             return value
         if (size := self._length(item.count, len(word), number, at, "length")) != len(word):
             raise Misfit(item.count.place, "described.length", number, at, allowed=size, found=len(word))
@@ -310,7 +353,9 @@ class _Reader:
         alphabet = self._domain(item.item)
         if strays := [each for each in set(word) if each not in alphabet]:
             place, stray = item.item.place, min(strays, key=word.index)
-            raise Misfit(place, "described.character", number, at, found=quote(stray), allowed=quote(place.word))
+            raise Misfit(
+                place, "described.character", number, at, found=quote(stray), allowed=quote(place.word)
+            )
         return word
 
     def _domain(self, values: Values) -> Domain:

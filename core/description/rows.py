@@ -20,7 +20,7 @@ def draw_rows(drawing: Drawing, line: Line, count: int, cells: int) -> list[Row]
     drawing.spend(count, line.place)
     rows: list[Row] = [()] * count
     pending: Sequence[int] = range(count)
-    ends, seen, draws = _edges(drawing, line, count) if line.edges else (), set[Row](), 0
+    ends, seen, draws = _edges(drawing, line, count) if line.edges else [], set[Row](), 0
     while pending:
         for index, own in _by_form(drawing, line, pending, is_first=not draws):
             given = [[each[at] for at in own] for each in ends] if draws else ends
@@ -39,7 +39,9 @@ def draw_rows(drawing: Drawing, line: Line, count: int, cells: int) -> list[Row]
     return rows
 
 
-def _by_form(drawing: Drawing, line: Line, rows: Sequence[int], is_first: bool) -> Iterator[tuple[int, Sequence[int]]]:
+def _by_form(
+    drawing: Drawing, line: Line, rows: Sequence[int], is_first: bool
+) -> Iterator[tuple[int, Sequence[int]]]:
     if len(line.forms) == 1:
         yield 0, rows
         return
@@ -55,12 +57,14 @@ def _by_form(drawing: Drawing, line: Line, rows: Sequence[int], is_first: bool) 
         yield index, [at for at, each in zip(rows, chosen, strict=True) if each == index]
 
 
-def _edges(drawing: Drawing, line: Line, count: int) -> tuple[list[int], list[int]]:
+def _edges(drawing: Drawing, line: Line, count: int) -> Sequence[list[int]]:
     plan, rng, form = drawing.plan, drawing.rng, line.forms[0]
     is_tidy = drawing.style in (Style.HIGH, Style.ASCENDING) if plan.scale else rng.random() < 0.3
     shape = plan.shape or rng.choice([*Shape, Shape.RANDOM, Shape.RANDOM])
     vertices = vertex_range(drawing.description, line, drawing.scope)
-    is_ordered = _depends(line, form, form.fields[:2])  # as in `A=1..N-1 A+1..N`, which shuffled labels would break
+    is_ordered = _depends(
+        line, form, form.fields[:2]
+    )  # as in `A=1..N-1 A+1..N`, which shuffled labels would break
     ends = graph(vertices, count, line.edges, shape, is_tidy or (is_ordered and line.is_directed), rng)
     if len(ends[0]) != count:
         raise Unmet(next(iter(line.edges.values())))

@@ -94,7 +94,9 @@ class _Rewrite:
         new: Tree = []
         for statement, entries in zip(body, tree, strict=True):
             if isinstance(statement, Block):
-                new.append([self.body(statement.body, each) for each in self._fitted(statement.count, entries)])
+                new.append(
+                    [self.body(statement.body, each) for each in self._fitted(statement.count, entries)]
+                )
             else:
                 new.append(self._run(statement, entries))
         return new
@@ -106,7 +108,10 @@ class _Rewrite:
         for index, *values in rows:
             self.scope[line.index] = len(new) + 1
             fields = line.forms[index].fields
-            own = [self._item(line, each.key, each.item, old, bool(each.rules)) for each, old in zip(fields, values, strict=True)]
+            own = [
+                self._item(line, each.key, each.item, old, bool(each.rules))
+                for each, old in zip(fields, values, strict=True)
+            ]
             new.append((index, *own))
             for at, each in enumerate(fields, 1) if line.count is None else ():
                 self._setters[each.key] = partial(_set, new, at)
@@ -124,7 +129,11 @@ class _Rewrite:
             return rows
         if line.edges:
             return _contracted(rows, cut)
-        return [row for row in rows if not cut.has(row[1])] if line.forms[0].fields[0].rules or line.distinct else rows
+        return (
+            [row for row in rows if not cut.has(row[1])]
+            if line.forms[0].fields[0].rules or line.distinct
+            else rows
+        )
 
     def _fitted(self, count: Count, entries: Sequence[Value]) -> Sequence[Value]:
         if count.drawn:
@@ -136,7 +145,9 @@ class _Rewrite:
         at = min(size, cut.at * surplus // cut.less) if cut and cut.key in variables(count.size) else size
         return [*entries[:at], *entries[at + surplus :]]
 
-    def _item(self, line: Line, key: str, item: Values | Repeat, old: Value, has_rules: bool = False) -> Value:
+    def _item(
+        self, line: Line, key: str, item: Values | Repeat, old: Value, has_rules: bool = False
+    ) -> Value:
         if isinstance(item, Values):
             return self._value(key, item, old)
         cut, cells = self._cut, []
@@ -149,14 +160,25 @@ class _Rewrite:
         return "".join(cells) if item.is_word else tuple(cells)
 
     def _value(self, key: str, site: Values, old: Value) -> Value:
-        edit, stream, is_size = self.edit, self.streams.setdefault(site, []), key in self.description.variables
+        edit, stream, is_size = (
+            self.edit,
+            self.streams.setdefault(site, []),
+            key in self.description.variables,
+        )
         domain = Domain(site, self.scope) if site.uses or site not in self.domains else self.domains[site]
         new = edit.patch.get(len(stream), old) if site is edit.site else old
         if is_size:
             self.sizes.add(site)
         if site is edit.site and edit.at is not None:
-            self._cut = _Cut(key, edit.at, old - new, _first_number(self.description, key)) if new != old else None
-        elif self._cut and self._cut.key in site.uses and isinstance(old, int) and key not in self.description.counts:
+            self._cut = (
+                _Cut(key, edit.at, old - new, _first_number(self.description, key)) if new != old else None
+            )
+        elif (
+            self._cut
+            and self._cut.key in site.uses
+            and isinstance(old, int)
+            and key not in self.description.counts
+        ):
             new = self._cut.renumbered(old)
         elif not is_size:
             new = edit.swap.get(new, new)

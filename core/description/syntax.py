@@ -183,6 +183,7 @@ class Description:
     counts: frozenset[str]  # those of them that make the input longer
     needs: Sequence[Need]
     least: int = 0  # cells, in its smallest input
+    most: int = 0  # and in the largest that is made
 
 
 def parts(item: Values | Repeat) -> Iterator[Values | Repeat]:

@@ -54,6 +54,9 @@ def crash_site(evidence: Evidence, clues: Clues) -> Clues:
 
 
 METHODS: Sequence[Method] = (known_mistakes, habits, crash_site, pattern, parting, stuck, coverage, repair)
+# For a group's problem, which has no known mistakes and no board, and may have no right answers either.
+WITH_ANSWERS: Sequence[Method] = (habits, crash_site, pattern, stuck, coverage, repair)
+WITHOUT_ANSWERS: Sequence[Method] = (crash_site, stuck)
 
 
 def explain(

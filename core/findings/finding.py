@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from core.added.basis import Basis
 from core.explain.clues import Clues
 from core.explain.methods import first_clues
 from core.judge.compare import describe_difference, describe_layout, is_accepted, normalise
@@ -41,6 +42,7 @@ class Finding:
     largest_megabytes: int = 0
     largest_ended: bool = True
     unresolved: int = 0  # cases that couldn't be judged
+    basis: Basis | None = None  # on a group's problem
 
     def __post_init__(self) -> None:
         vars(self).update(verdict=Verdict(self.verdict), also=self.also and Verdict(self.also))  # from JSON

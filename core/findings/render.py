@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from core.explain.mistakes import wording
+from core.explain.mistakes import Wording, wording
+from core.findings import added
 from core.findings.finding import Finding
 from core.judge.limits import allowed_seconds
 from core.model.problem import Problem
@@ -20,6 +21,7 @@ __all__: list[str] = []
 
 STEPS = ("second", "line", "change")
 LONGEST_INPUT = 700  # characters; in chat a longer one is sent as a file
+LONGEST_PRINTED = 2000  # and in the terminal, for a group's problem
 ROOM = 1700  # characters of a chat message, less what is put around a finding
 
 
@@ -32,55 +34,71 @@ class Renderer:
 
     def verdict(self, finding: Finding, heading: Message | None = None, board: bool = True) -> str:
         """In chat its first code block is the input, alone and whole, unless that goes in a file."""
-        problem, say = find_problem(str(finding.problem)), self.say
-        notes = self.notes
+        say, basis = self.say, finding.basis
         if finding.verdict is Verdict.COMPILE_ERROR:
-            return lines(self._compile_error(finding), *map(say, notes))
-        top = say(heading or self._heading(problem, finding))
+            return lines(self._compile_error(finding), *map(say, self.notes))
+        top = say(heading or self._heading(finding))
+        grounds = [*added.grounds(finding, basis, self.language)] if basis and not heading else []
         if not finding.input:
-            return lines(
-                top,
-                self._unresolved(finding),
-                "" if self.terminal else self.timing(finding),
-                *map(say, notes),
-            )
-        case = problem.parse(finding.input).case if board else None
+            timing = "" if self.terminal else self.timing(finding)
+            return lines(top, self._unresolved(finding), *map(say, grounds), timing, *map(say, self.notes))
+        problem = None if basis else find_problem(str(finding.problem))
+        case = problem.parse(finding.input).case if problem and board else None
         text = lines(
             top,
             say("stress.found", cases=finding.cases) if self.terminal and finding.verdict.is_fault else "",
             self.input(finding),
-            *self._outputs(finding, finding.expected or "\n".join(problem.output(case))),
-            *map(say, [*finding.clues.remarks, *notes]),
+            *self._outputs(finding, finding.expected or ("\n".join(problem.output(case)) if problem else "")),
+            "\n" * (self.terminal and bool(grounds)) + lines(*map(say, grounds)),
+            *map(say, [*finding.clues.remarks, *self.notes]),
             say(f"clue.also.{finding.also}") if finding.also else "",
         )
-        shown = lines(self._label("compare.board", "-# "), problem.show(case, say)) if board else ""
+        shown = (
+            lines(self._label("compare.board", "-# "), problem.show(case, say)) if problem and board else ""
+        )
         return (
             lines(text, shown)
             if self.terminal or len(text) + len(shown) < ROOM
             else shorten(text, ROOM + 100)
         )
 
-    def _heading(self, problem: Problem[Any], finding: Finding) -> Message:
+    @property
+    def language(self) -> Language | None:
+        return self.source.language if self.source else None
+
+    def _heading(self, finding: Finding) -> Message:
         own, shared = (f"{medium}.kind.{finding.verdict}" for medium in ("stress", "debug"))
+        special = finding.basis and added.heading_key(finding, finding.basis)
         return Message(
-            own if self.terminal and own in catalogue() else shared,
-            problem=problem.title,
+            special or (own if self.terminal and own in catalogue() else shared),
+            problem=title_of(finding),
             cases=finding.cases,
             seconds=finding.seconds,
             megabytes=finding.megabytes,
             code=finding.exit_code,
         )
 
-    def _label(self, key: str, small: str = "") -> str:
+    def _label(self, key: str | Message, small: str = "") -> str:
         return f"\n{self.say(key)}" if self.terminal else small + self.say(key)
 
     def input(self, finding: Finding) -> str:
         text = finding.input
         if self.terminal:
-            return lines(self._label("compare.input"), text.rstrip())
-        return copyable(text) if len(text) <= LONGEST_INPUT else self.say("debug.in_file")
+            is_long = finding.basis and len(text) > LONGEST_PRINTED
+            return (
+                self.section("compare.input", text)
+                if is_long
+                else lines(self._label("compare.input"), block(text) if finding.basis else text.rstrip())
+            )
+        if len(text) <= LONGEST_INPUT:
+            return copyable(text)
+        return (
+            self.say("added.attached", size=quote(finding.basis.size, 60))
+            if finding.basis
+            else self.say("debug.in_file")
+        )
 
-    def section(self, key: str, text: str, rows: int = 8) -> str:
+    def section(self, key: str | Message, text: str, rows: int = 8) -> str:
         shown = excerpt(text, 14, 160) if self.terminal else excerpt(text, rows)
         if self.terminal or "\n" in shown:
             return lines(self._label(key), block(shown) if shown else self.say("compare.nothing"))
@@ -88,7 +106,10 @@ class Renderer:
 
     def _outputs(self, finding: Finding, expected: str) -> Iterator[str]:
         say = self.say
-        yield self.section("compare.expected", expected)
+        if not finding.basis:
+            yield self.section("compare.expected", expected)
+        elif expected or finding.verdict is Verdict.WRONG:
+            yield self.section(added.expected_label(finding.basis), expected)
         has_ended = finding.verdict not in (Verdict.CRASH, Verdict.TIMEOUT, Verdict.MEMORY)
         if has_ended or finding.output_is_right or self.terminal:
             yield self.section("compare.actual" if self.terminal else "compare.printed", finding.output)
@@ -116,14 +137,17 @@ class Renderer:
 
     def timing(self, finding: Finding) -> str:
         """What the largest input took."""
-        say, problem, seconds = self.say, find_problem(str(finding.problem)), finding.largest_seconds
-        language = self.source.language if self.source else None
-        allowed = {
-            "language": language.label if language else "",
-            "limit": allowed_seconds(problem, language),
-        }
+        say, seconds, language = self.say, finding.largest_seconds, self.language
         if seconds is None or not (self.terminal or finding.largest_ended):
             return ""
+        if finding.basis:
+            is_told = finding.basis.generated and not finding.input
+            return say("added.time", seconds=seconds, limit=finding.seconds) if is_told else ""
+        problem = find_problem(str(finding.problem))
+        allowed = {
+            "language": language.label if language else "",
+            "limit": allowed_seconds(problem.time_limit, language),
+        }
         if not self.terminal:
             return lines(
                 say("debug.largest", seconds=seconds, **allowed),
@@ -171,12 +195,12 @@ class Renderer:
         return lines(*map(self.say, filter(None, [clues.parting, *frame, *(() if back else clues.pattern)])))
 
     def _line(self, finding: Finding) -> str:
-        say, clues, problem = self.say, finding.clues, find_problem(str(finding.problem))
+        say, clues = self.say, finding.clues
         told = [say("clue.lines")] if clues.lines else []
         for line in clues.lines:
             code = self._code(self.source.line(line.number)) if self.source else ""
             told += [say("clue.line", line=line.number), code, say(line.why)]
-        named = [wording(problem, key, say) for key in clues.behaves_like[: None if self.terminal else 2]]
+        named = self._mistakes(finding)[: None if self.terminal else 2]
         if named:
             key = f"{'stress' if self.terminal else 'diagnose'}.{'like' if len(named) == 1 else 'like_any'}"
             told += [
@@ -185,15 +209,28 @@ class Renderer:
             ]
         return lines(*told)
 
+    def _mistakes(self, finding: Finding) -> list[Wording]:
+        return [
+            wording(find_problem(str(finding.problem)), key, self.say) for key in finding.clues.behaves_like
+        ]
+
     def _change(self, finding: Finding) -> str:
-        say, clues, problem = self.say, finding.clues, find_problem(str(finding.problem))
+        say, clues = self.say, finding.clues
         if clues.change is None or self.source is None:
-            return lines(*(f"💡 {wording(problem, key, say).fix}" for key in clues.behaves_like[:2]))
+            return lines(*(f"💡 {each.fix}" for each in self._mistakes(finding)[:2]))
         number = clues.lines[0].number
         before, after = self._code(self.source.line(number)), self._code(clues.change)
         return lines(
-            say("clue.change", line=number), before, say("clue.change_to"), after, say("clue.checked")
+            say("clue.change", line=number),
+            before,
+            say("clue.change_to"),
+            after,
+            say("added.checked" if finding.basis else "clue.checked"),
         )
+
+
+def title_of(finding: Finding) -> Message | str:
+    return added.title(finding.basis.title) if finding.basis else find_problem(str(finding.problem)).title
 
 
 def causes(finding: Finding) -> list[Message]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import is_dataclass
 from typing import Any
 
+from core.added.basis import Basis
 from core.explain.clues import Clues, SuspectLine
 from core.findings.finding import Finding
 from core.sandbox.run import Verdict
@@ -25,7 +26,7 @@ def to_json(record: object) -> str:
 
 
 def from_json(text: str | bytes, *more: type) -> Any:
-    classes = {each.__name__: each for each in (Finding, Clues, SuspectLine, *more)}
+    classes = {each.__name__: each for each in (Finding, Basis, Clues, SuspectLine, *more)}
 
     def record(fields: dict[str, Any]) -> object:
         name = fields.pop("@", None)

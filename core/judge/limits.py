@@ -11,14 +11,21 @@ __all__ = ["allowance"]
 UNKNOWN_MEMORY = 1024  # MB, for a command whose runtime may need any amount just to start
 
 
-def allowed_seconds(problem: Problem[Any], language: Language | None) -> float:
+def allowed_seconds(limit: float, language: Language | None) -> float:
     """A command of unknown language gets the time of the slowest."""
     factor, extra = (language or Language.PYTHON).profile.time
-    return factor * problem.time_limit + extra
+    return factor * limit + extra
+
+
+def allowed_megabytes(limit: int, language: Language | None) -> int:
+    factor, extra = language.profile.memory if language else (2, 0)
+    return max(factor * limit + extra, 0 if language else UNKNOWN_MEMORY)
 
 
 def allowance(problem: Problem[Any], language: Language | None) -> Limits:
-    factor, extra = language.profile.memory if language else (2, 0)
-    megabytes = max(factor * problem.memory_limit + extra, 0 if language else UNKNOWN_MEMORY)
     output = 2 * sum(map(len, problem.output(problem.cases.largest()))) + MB
-    return Limits(allowed_seconds(problem, language), megabytes, output)
+    return Limits(
+        allowed_seconds(problem.time_limit, language),
+        allowed_megabytes(problem.memory_limit, language),
+        output,
+    )

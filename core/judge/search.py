@@ -1,7 +1,7 @@
 """The judge's steps: search, confirm, shrink."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain, islice
@@ -71,7 +71,9 @@ def judge(
 
     Once the program has had `patience` seconds, it is spared the generated cases, and later on the edges.
     """
-    judgement = _search(tester, cases, tell, patience)
+    largest = tester.problem.cases.largest()
+    trials = _patiently(tester, cases, cases.index(largest), patience)
+    judgement = replace(search(tester, trials, cases, len(cases), tell), largest=tester.clean_run(largest))
     found = judgement.counterexample
     if found is None or found.verdict is Verdict.TIMEOUT:
         return judgement
@@ -79,17 +81,18 @@ def judge(
     return replace(judgement, counterexample=smallest(tester, found, cases, SHRINK_RUNS))
 
 
-def _search(
-    tester: Tester, cases: Sequence[Any], tell: Callable[[Progress | Judgement], None], patience: float
+def search(
+    tester: Tester,
+    trials: Iterable[Trial],
+    cases: Sequence[Any],
+    total: int,
+    tell: Callable[[Progress | Judgement], None],
 ) -> Judgement:
     """Stops at the first real fault. A fault of form is noted, and counts if there is no other."""
-    judgement, largest_at = Judgement(), cases.index(tester.problem.cases.largest())
-    spent = 0.0
-    for done, trial in enumerate(_in_order(tester, cases, largest_at), 1):
-        tell(Progress(Stage.SEARCH, done, len(cases)))
+    judgement = Judgement()
+    for done, trial in enumerate(trials, 1):
+        tell(Progress(Stage.SEARCH, done, total))
         judgement = replace(judgement, cases=done)
-        if trial.case == cases[largest_at]:
-            judgement = replace(judgement, largest=trial.run)
         if _is_news(tester, trial, judgement.counterexample):
             trial = _confirmed(tester, trial, cases)
             judgement = _with(judgement, trial)
@@ -97,10 +100,19 @@ def _search(
                 tell(judgement)
             if trial.verdict.is_fault or trial.verdict is Verdict.BUSY:
                 break
-        spent += trial.run.duration
-        if judgement.largest and spent > patience * (1 if done > largest_at else EDGE_PATIENCE):
-            break
     return judgement
+
+
+def _patiently(tester: Tester, cases: Sequence[Any], largest_at: int, patience: float) -> Iterator[Trial]:
+    """However slow the program, the largest is run."""
+    spent = 0.0
+    for done, trial in enumerate(_in_order(tester, cases, largest_at), 1):
+        yield trial
+        spent += (tester.clean_run(trial.case) or trial.run).duration
+        if tester.clean_run(cases[largest_at]) and spent > patience * (
+            1 if done > largest_at else EDGE_PATIENCE
+        ):
+            return
 
 
 def _with(judgement: Judgement, trial: Trial) -> Judgement:

@@ -65,6 +65,10 @@ class Tester:
             self._clean.add(case)
         return self.judged(case, self._runs[case])
 
+    def clean_run(self, case: Any) -> Run | None:
+        """If it has had one."""
+        return self._runs[case] if case in self._clean else None
+
     def confirm(self, trial: Trial) -> Trial:
         clean = self.clean(trial.case)
         if clean.verdict is not trial.verdict and trial.verdict is Verdict.TIMEOUT:

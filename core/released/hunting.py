@@ -339,7 +339,7 @@ def run_job(job: Job, tell: Callable[[dict[str, Any]], None], seconds: float, st
 
 def default_timeout(problem: Problem[Any], program: running.Program) -> float:
     compiled = Language.JAVA if Path(program.command[0]).stem == "java" else Language.CPP
-    return allowed_seconds(problem, compiled if program.compiled else None)
+    return allowed_seconds(problem.time_limit, compiled if program.compiled else None)
 
 
 def hunt(

@@ -40,6 +40,7 @@ def build_parser(say: Callable[[str], str] = ENGLISH) -> argparse.ArgumentParser
     )
     stress.add_argument("problem", metavar="PROBLEM", help=say("usage.problem"))
     stress.add_argument("file", metavar="SOURCE", nargs="?", help=say("usage.source"))
+    stress.add_argument("--against", metavar="SOURCE", action="append", help=say("usage.against"))
     stress.add_argument("--seed", type=int, default=0, help=say("usage.seed"))
     stress.add_argument("--cases", type=positive(int), default=500, help=say("usage.cases"))
     stress.add_argument("--timeout", type=positive(float), help=say("usage.timeout"))
@@ -51,6 +52,12 @@ def build_parser(say: Callable[[str], str] = ENGLISH) -> argparse.ArgumentParser
         help=say("usage.reveal"),
     )
     stress.add_argument("--json", action="store_true", help=say("usage.json"))
+
+    inputs = commands.add_parser("inputs", parents=[common], add_help=False, help=say("usage.inputs"))
+    inputs.add_argument("problem", metavar="PROBLEM", help=say("usage.problem"))
+    inputs.add_argument("--count", type=positive(int), default=500, help=say("usage.count"))
+    inputs.add_argument("--seed", type=int, default=0, help=say("usage.seed"))
+    inputs.add_argument("--json", action="store_true", help=say("usage.list"))
 
     backup = commands.add_parser("backup", parents=[common], add_help=False, help=say("usage.backup"))
     backup.add_argument("file", metavar="FILE", help=say("usage.copy"))
@@ -96,8 +103,16 @@ def run(options: argparse.Namespace, say: Speaker) -> int:
         from core.terminal.backup import backup
 
         return backup(options, say)
-    from core.terminal.solve import solve
+    if options.command == "inputs":
+        from core.terminal.inputs import inputs
 
+        return inputs(options, say)
+    from core.terminal.solve import is_problem_file, solve
+
+    if is_problem_file(options.problem):
+        from core.terminal.solve_added import solve_added
+
+        return solve_added(options, say)
     return solve(options, say)
 
 
@@ -114,7 +129,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # as in `snailstone solve spiral | head`
         discard_output()
-        return 0 if options.command == "solve" else BROKEN_PIPE
+        return 0 if options.command in ("solve", "inputs") else BROKEN_PIPE
     except OSError as error:  # a full disk, say
         discard_output()
         return complain(say("terminal.failed", reason=error.strerror or error))

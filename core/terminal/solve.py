@@ -10,6 +10,13 @@ from core.text.language import Refusal, Speaker
 from core.text.markup import plain
 
 
+def is_problem_file(name: str) -> bool:
+    """A program that happens to be called `snake` or `3190` is none."""
+    return name.lower().endswith((".toml", ".toml.txt")) or (
+        any(each in name for each in "./\\") and Path(name).is_file()
+    )
+
+
 def solve(options: argparse.Namespace, say: Speaker) -> int:
     problem = find_problem(options.problem)
     output = problem.trace if options.trace else problem.output

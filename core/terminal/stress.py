@@ -5,24 +5,21 @@ import json
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TextColumn
 from rich.progress import Progress as Bar
 
-from core.explain.evidence import Evidence
-from core.explain.methods import explain
-from core.findings.finding import Finding, of_judgement, with_largest
+from core.findings.finding import Finding, with_largest
 from core.findings.render import STEPS, Renderer, causes
 from core.host.cores import usable_cores
-from core.judge.limits import allowance
-from core.judge.search import Judgement, Progress, Stage, judge, stress_cases
-from core.judge.tester import Tester, Trial
+from core.judge.search import Judgement, Progress, Stage
+from core.judge.tester import Trial
 from core.model.problem import Problem
 from core.problems import find_problem
 from core.sandbox import wasm
@@ -31,28 +28,29 @@ from core.sandbox.languages import Language, Source
 from core.sandbox.launcher import Launcher
 from core.sandbox.program import Program
 from core.sandbox.run import Limits
+from core.submission.examination import Entry, Examination, OnAdded, OnOurs, on_added, on_ours
 from core.submission.source import read_source
-from core.text.language import ENGLISH, Refusal, Speaker
+from core.terminal import problem_file
+from core.terminal.added_report import added_fields, afterword
+from core.terminal.solve import is_problem_file
+from core.text.language import ENGLISH, Message, Refusal, Speaker
 from core.text.markup import plain
 
 __all__ = ["stress"]
 
 
 def stress(options: argparse.Namespace, say: Speaker) -> int:
-    problem = find_problem(options.problem)
+    examined = _examiner(options, say)
     if bool(options.file) == bool(options.program):
         raise Refusal("stress.what")
     source, notes = read_source(Path(options.file)) if options.file else (None, ())
-    for note in (*notes, *(source.warnings if source else ())):
-        print(plain(say(note)), file=sys.stderr)
-    limits = allowance(problem, source.language if source else None)
-    limits = replace(limits, megabytes=getattr(options, "memory", None) or limits.megabytes)
-    renderer, cases = Renderer(say, source, terminal=True), stress_cases(problem, options.seed, options.cases)
+    _remark(say, *notes, *(source.warnings if source else ()))
+    renderer = Renderer(say, source, terminal=True)
     reveal = getattr(options, "reveal", None) or ("change" if options.json else "line")
-    with _tester(problem, source, limits, options, say) as tester:
+    with _interruptible(examined(_entry(options, source, say))) as examination:
         with _progress(say) as tell:
-            judgement = judge(tester, cases, tell)
-        shown = finding = of_judgement(tester, judgement, limits.megabytes)
+            judgement = examination.judge(tell)
+        shown = finding = examination.finding(judgement)
         if finding.verdict.is_unresolved:
             print(plain(renderer.verdict(finding)), file=sys.stderr)
             return 2
@@ -62,18 +60,60 @@ def stress(options: argparse.Namespace, say: Speaker) -> int:
         if failure:
             with _progress(say) as tell:
                 tell(Progress(Stage.EXPLAIN))
-                finding = with_largest(finding, tester.clean(problem.cases.largest()).run)
-                *_, clues = explain(Evidence(tester, failure, cases, source))
-            finding = replace(finding, clues=clues)
-    if options.json:
-        print(json.dumps(json_fields(problem, finding, failure, reveal)))
-    else:
-        for text in (
-            *(revealed(renderer, finding, reveal, shown) if failure else ()),
-            renderer.timing(finding),
-        ):
+                finding = _explained(examination, finding, failure)
+        problem = examination.tester.problem
+        dissents = list(examination.tester.jury.dissents()) if isinstance(examination, OnAdded) else []
+        if options.json:
+            print(
+                json.dumps(json_fields(problem, finding, failure, reveal) | added_fields(finding, dissents))
+            )
+            return int(failure is not None)
+    steps = revealed(renderer, finding, reveal, shown) if failure else ()
+    for text in (*steps, renderer.timing(finding), *afterword(finding, dissents, renderer)):
+        if text:
             _show(f"\n{text}")
     return int(failure is not None)
+
+
+def _examiner(
+    options: argparse.Namespace, say: Speaker
+) -> Callable[[Entry], AbstractContextManager[Examination]]:
+    against = getattr(options, "against", None) or ()
+    if is_problem_file(options.problem):
+        file = problem_file.load(options.problem, say, against, getattr(options, "sandbox", False))
+        return lambda entry: on_added(file.added, entry, Sandbox(), file.engine_for)
+    problem = find_problem(options.problem)
+    _remark(say, *[Message("added.against_unused", problem=problem.title)] * bool(against))
+    return partial(on_ours, problem)
+
+
+def _entry(options: argparse.Namespace, source: Source | None, say: Speaker) -> Entry:
+    return Entry(
+        source,
+        lambda limits, folder: _prepare(options, source, limits, folder, say),
+        getattr(options, "sandbox", False),
+        options.seed,
+        options.cases,
+        workers=min(8, usable_cores()),
+        seconds=options.timeout,
+        megabytes=getattr(options, "memory", None),
+    )
+
+
+def _explained(examination: Examination, finding: Finding, failure: Trial) -> Finding:
+    if isinstance(examination, OnOurs):
+        finding = with_largest(
+            finding, examination.tester.clean(examination.tester.problem.cases.largest()).run
+        )
+    elif finding.clues.complete:
+        return finding
+    *_, clues = examination.explain(failure)
+    return replace(finding, clues=clues)
+
+
+def _remark(say: Speaker, *notes: Message) -> None:
+    for note in notes:
+        print(plain(say(note)), file=sys.stderr)
 
 
 def revealed(renderer: Renderer, finding: Finding, reveal: str, shown: Finding) -> Iterator[str]:
@@ -89,7 +129,12 @@ def revealed(renderer: Renderer, finding: Finding, reveal: str, shown: Finding) 
         yield renderer.step(finding, step)
     if not finding.clues.complete:
         yield say("clue.unfinished")
-    elif finding.verdict.is_fault and reveal != "input" and "line" not in renderer.steps(finding):
+    elif (
+        finding.verdict.is_fault
+        and not finding.basis
+        and reveal != "input"
+        and "line" not in renderer.steps(finding)
+    ):
         yield say("stress.like_none")
 
 
@@ -102,24 +147,17 @@ def _show(text: str, heading_style: str = "") -> None:
 
 
 @contextmanager
-def _tester(
-    problem: Problem[Any], source: Source | None, limits: Limits, options: argparse.Namespace, say: Speaker
-) -> Iterator[Tester]:
+def _interruptible(examining: AbstractContextManager[Examination]) -> Iterator[Examination]:
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # clean up as for Ctrl-C
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     before = signal.getsignal(signal.SIGINT)
     try:
-        with TemporaryDirectory(prefix="snailstone-", ignore_cleanup_errors=True) as folder:
-            program = _prepare(options, source, limits, Path(folder), say)
-            seconds = options.timeout or limits.seconds * program.slowness
-            with closing(Tester(problem, program, seconds, min(8, usable_cores()))) as tester:
-                try:
-                    yield tester
-                finally:
-                    signal.signal(
-                        signal.SIGINT, signal.SIG_IGN
-                    )  # a second one mustn't cut the clean-up short
+        with examining as examination:
+            try:
+                yield examination
+            finally:
+                signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second one mustn't cut the clean-up short
     finally:
         signal.signal(signal.SIGINT, before)
 

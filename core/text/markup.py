@@ -29,9 +29,19 @@ def block(text: str) -> str:
     return f"```\n{_inert(text).rstrip() or ' '}\n```"
 
 
+def is_plain(text: str) -> bool:
+    """Whether Discord shows it as it is, outside a code block."""
+    return not re.search(r"[^0-9A-Za-z ()\n.-]|(?<![0-9])\.|\.(?![0-9])|-(?![0-9])", text)
+
+
+def fits_a_block(text: str, width: int = 26) -> bool:
+    """Whether a phone shows all of it there, unchanged."""
+    return max(map(len, text.split("\n"))) <= width and _inert(text) == text
+
+
 def copyable(numbers: str, width: int = 26) -> str:
-    """An input of ours, whole. A phone clips a wide code block, and wraps plain text."""
-    return block(numbers) if max(map(len, numbers.split("\n"))) <= width else numbers.rstrip()
+    """An input, whole. A phone clips a wide code block, and wraps plain text."""
+    return numbers.rstrip() if is_plain(numbers) and not fits_a_block(numbers, width) else block(numbers)
 
 
 def excerpt(text: str, most_lines: int = 12, width: int = 26) -> str:
@@ -56,5 +66,5 @@ def name(display_name: str, limit: int = 24) -> str:
 
 def plain(text: str) -> str:
     """One of our own messages without its markdown, for the terminal. Code stays as it is."""
-    markup = r"(?ms)^```\w*\n(.*?)\n```$|(`[^`\n]+`)|\*\*|^-# "
-    return re.sub(markup, lambda match: match[1] or match[2] or "", text).replace(ZERO_WIDTH, "")
+    markup = r"(?ms)^```\w*\n(.*?)\n```$|(`[^`\n]+`)|\\([\\*_~`|<>\[\]#-])|\*\*|^-# "
+    return re.sub(markup, lambda match: match[1] or match[2] or match[3] or "", text).replace(ZERO_WIDTH, "")

@@ -91,7 +91,13 @@ _RULE = re.compile(r"[-_*~─—.…#]{3,}|[…─—]+")
 _NUMBERING = re.compile(r"[0-9]{1,2}[.)](?: |$)")
 
 
-def tokenise(text: str, most_words: int, thousands: bool = True, uncomment: bool = False, data: re.Pattern[str] | None = None) -> list[Piece]:
+def tokenise(
+    text: str,
+    most_words: int,
+    thousands: bool = True,
+    uncomment: bool = False,
+    data: re.Pattern[str] | None = None,
+) -> list[Piece]:
     """With `thousands`, 3,100 is one number. With `uncomment`, a line that is all comment counts as text."""
     rows = _BREAK.sub("\n", tidy(text)).replace("−", "-").split("\n")
     filled = [(number, row) for number, row in enumerate(rows, 1) if row and not row.isspace()]

@@ -84,6 +84,7 @@ class Console:
         size = len(self.raw[0].given.getbuffer())
         streams = {"stdin": self.open(0), "stdout": self.open(1), "stderr": self.open(2)}
         vars(sys).update(streams | {f"__{name}__": file for name, file in streams.items()}, argv=[FILE])
+        vars(sys).update(maxsize=2**63 - 1)  # as on the judge: solutions use it for infinity
         vars(builtins).update(open=self.open, exit=sys.exit, quit=sys.exit)
         vars(io).update(
             open=self.open,

@@ -1,0 +1,164 @@
+"""One program on one problem, ours or a group's, as the terminal and a hunt's process both go through it."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from core.added import seating
+from core.added.hunt import Hunt
+from core.added.inputs import opened
+from core.added.juror import Outcome
+from core.added.problem import AddedProblem, Answers, Solution
+from core.added.tester import JuryTester
+from core.explain.clues import Clues
+from core.explain.evidence import Evidence
+from core.explain.methods import WITH_ANSWERS, WITHOUT_ANSWERS, explain
+from core.findings.added import of_hunt
+from core.findings.finding import Finding, of_judgement
+from core.judge.limits import allowance
+from core.judge.search import CASES, Judgement, Progress, judge, stress_cases
+from core.judge.tester import Tester, Trial
+from core.model.problem import Problem
+from core.sandbox.engines import Engine, Sandbox
+from core.sandbox.languages import Language, Source
+from core.sandbox.program import Program
+from core.sandbox.run import MB, Limits
+from core.text.language import Refusal
+
+__all__: list[str] = []
+
+EXPLAINED_WITH = 150  # small inputs of an added problem
+COPIES = 7  # an input's size, times this, makes up for the copies of it that the sandbox's Python holds
+
+Tell = Callable[[Progress | Judgement], None]
+Failed = Callable[[Exception], None]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The program, and how it is to be tried."""
+
+    source: Source | None  # a command has none
+    prepare: Callable[[Limits, Path], Program]
+    is_sandboxed: bool = True
+    seed: int = 0
+    cases: int = CASES
+    workers: int = 1
+    stuck: float = math.inf
+    patience: float = math.inf
+    seconds: float | None = None  # in place of what the problem allows
+    megabytes: int | None = None
+
+    @property
+    def language(self) -> Language | None:
+        return self.source.language if self.source else None
+
+    def limits(self, allowed: Limits) -> Limits:
+        return replace(allowed, megabytes=self.megabytes or allowed.megabytes)
+
+    def seconds_for(self, limits: Limits, program: Program) -> float:
+        return self.seconds or limits.seconds * program.slowness
+
+
+@dataclass(frozen=True)
+class OnOurs:
+    entry: Entry
+    tester: Tester
+    megabytes: int
+    cases: Sequence[Any]
+
+    def judge(self, tell: Tell) -> Judgement:
+        return judge(self.tester, self.cases, tell, self.entry.patience)
+
+    def finding(self, judgement: Judgement) -> Finding:
+        return of_judgement(self.tester, judgement, self.megabytes)
+
+    def explain(self, failure: Trial, failed: Failed = lambda error: None) -> Iterator[Clues]:
+        return explain(Evidence(self.tester, failure, self.cases, self.entry.source), failed)
+
+
+@dataclass(frozen=True)
+class OnAdded:
+    entry: Entry
+    tester: JuryTester
+    megabytes: int
+    hunt: Hunt
+
+    def judge(self, tell: Tell) -> Judgement:
+        return self.hunt.judge(tell)
+
+    def finding(self, judgement: Judgement) -> Finding:
+        return of_hunt(self.hunt, judgement, self.megabytes)
+
+    def explain(self, failure: Trial, failed: Failed = lambda error: None) -> Iterator[Clues]:
+        jury = self.tester.jury
+        knows_answers = bool(jury.jurors) and jury.problem.answers == Answers.EXACT
+        cases = list(filter(jury.ruling, self.hunt.small_inputs(EXPLAINED_WITH))) if knows_answers else []
+        evidence = Evidence(self.tester, failure, cases, self.entry.source)
+        return explain(evidence, failed, WITH_ANSWERS if knows_answers else WITHOUT_ANSWERS)
+
+
+Examination = OnOurs | OnAdded
+
+
+@contextmanager
+def on_ours(problem: Problem[Any], entry: Entry) -> Iterator[OnOurs]:
+    limits = entry.limits(allowance(problem, entry.language))
+    with _folder() as folder, ThreadPoolExecutor(1) as meanwhile:
+        cases = meanwhile.submit(stress_cases, problem, entry.seed, entry.cases)
+        program = entry.prepare(limits, Path(folder))
+        tester = Tester(problem, program, entry.seconds_for(limits, program), entry.workers, entry.stuck)
+        with closing(tester):
+            yield OnOurs(entry, tester, limits.megabytes, cases.result())
+
+
+@dataclass(frozen=True)
+class Added:
+    """A group's problem, with the solutions that may judge it."""
+
+    number: int
+    problem: AddedProblem
+    solutions: Sequence[Solution] = ()
+    kept: Mapping[str, Mapping[str, Outcome]] | None = None  # their outcomes, by their keys
+
+
+@contextmanager
+def on_added(
+    added: Added, entry: Entry, sandbox: Sandbox, engine_for: Callable[[Solution], Engine]
+) -> Iterator[OnAdded]:
+    problem = added.problem
+    if not (problem.tests or problem.makes_inputs):
+        raise Refusal("added.nothing_to_run")
+    limits = entry.limits(seating.allowance(problem, entry.language))
+    with (
+        _folder() as folder,
+        opened(problem, sandbox) as inputs,
+        ThreadPoolExecutor(1) as meanwhile,
+        ExitStack() as stack,
+    ):
+        is_in_memory = entry.is_sandboxed and entry.language is Language.PYTHON
+        megabytes = limits.megabytes + (COPIES * inputs.longest // MB if is_in_memory else 0)
+        seats = seating.seated(problem, added.solutions, engine_for, added.kept)
+        jury = meanwhile.submit(stack.enter_context, seats)
+        try:
+            program = entry.prepare(replace(limits, megabytes=megabytes), Path(folder))
+            stack.callback(program.close)
+        finally:
+            jury.exception()  # so that it has ended before it is closed
+        seconds = entry.seconds_for(limits, program)
+        tester = JuryTester(
+            added.number, inputs, jury.result(), program, seconds, workers=entry.workers, stuck=entry.stuck
+        )
+        with closing(tester):
+            yield OnAdded(
+                entry, tester, limits.megabytes, Hunt(tester, entry.seed, entry.cases, entry.patience)
+            )
+
+
+def _folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="snailstone-", ignore_cleanup_errors=True)

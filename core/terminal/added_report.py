@@ -1,0 +1,43 @@
+"""What `stress` says of a problem file, besides its finding."""
+
+from collections.abc import Iterator, Sequence
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+from core.added.jury import Dissent
+from core.findings.added import authors
+from core.findings.finding import Finding
+from core.findings.render import LONGEST_PRINTED, Renderer
+from core.text.language import ENGLISH
+from core.text.markup import lines, plain
+
+__all__: list[str] = []
+
+
+def afterword(finding: Finding, dissents: Sequence[Dissent], renderer: Renderer) -> Iterator[str]:
+    basis, say = finding.basis, renderer.say
+    if basis and len(finding.input) > LONGEST_PRINTED:
+        with NamedTemporaryFile(prefix="counterexample-", suffix=".txt", delete=False) as file:
+            file.write(finding.input.encode())
+        yield say("added.saved_to", path=f"`{file.name}`")
+    for each in dissents:
+        outvoted = say("added.outvoted", name=authors([each.author]), count=each.agreeing)
+        yield lines(outvoted, renderer.section("compare.input", each.input).lstrip())
+    if basis and basis.lack and not finding.input:
+        yield say(f"added.file_lacks.{basis.lack}")
+
+
+def added_fields(finding: Finding, dissents: Sequence[Dissent]) -> dict[str, Any]:
+    if not (basis := finding.basis):
+        return {}
+    checked = {
+        **{
+            name: getattr(basis, name) for name in ("tests", "generated", "left_out", "solutions", "agreeing")
+        },
+        "compared": basis.compares,
+        "set_aside": [plain(ENGLISH(each)) for each in basis.set_aside],
+        "outvoted": {each.author: each.input for each in dissents},
+        "size": basis.size or None,
+        "finished": basis.finished or None,
+    }
+    return {"checked": checked}
