@@ -15,7 +15,18 @@ from cogs.game.actions import Take
 from cogs.runtime.action import ACTIONS, read_id
 from core.practice.grade import Attempt, grade
 from core.problems.stones.rules import Rules
-from core.store import dailies, dialogues, games, inputs, questions, rounds, scores, submissions
+from core.store import (
+    dailies,
+    dialogues,
+    games,
+    inputs,
+    juries,
+    problems,
+    questions,
+    rounds,
+    scores,
+    submissions,
+)
 from core.store.database import MIGRATIONS, connect
 from tests.support import payloads
 from tests.support.fake_discord import ROOT
@@ -203,7 +214,15 @@ def test_format_2_opens_whole(tmp_path):
     with closing(connect(tmp_path / "old.db")) as db:
         assert submissions.load(db, 1, 1, THEN) == submissions.Submission(1, 10, 1, 3190, "c", "x", notes=[])
         db.row_factory = None
-        assert {line for line in db.iterdump() if "submissions" not in line} == before
+        assert before <= set(db.iterdump())
+
+
+def test_format_4_opens_whole(tmp_path):
+    with restore(4, tmp_path / "old.db") as db:
+        added = juries.for_a_hunt(db, problems.Member(10, 2), 1_000_001)
+        assert (added.problem.description, added.problem.tests[0].output) == ("N=1..9", "6\n")
+        (solution,) = added.solutions
+        assert solution.author == "mina" and len(added.kept[added.problem.key_of(solution)]) == 1
 
 
 KILLER = """

@@ -13,8 +13,27 @@ import simcord
 
 from cogs.app.demo_page import beside_a_clock, commands_as_in_discord, member_locales, scripts_as_in_discord
 from cogs.runtime.bot import Bot, Demo
+from cogs.runtime.clock import now
+from core.added.draft import Draft
+from core.added.files import read_file
+from core.added.problem import FIRST_ID
 from core.practice.schedule import Schedule
+from core.store import problems
+from core.store.database import Store
+from core.store.problems import Member
 from core.text.language import Speaker
+
+_FOLDER = Path(__file__).parent
+
+
+async def add_problem(store: Store, teammate: Member, say: Speaker) -> int:
+    problem, solutions = read_file((_FOLDER / "demo_problem.toml").read_bytes())
+    draft = Draft(
+        FIRST_ID, replace(problem, title=say("problem.demo_title")), solutions=solutions, is_checked=True
+    )
+    await store.run(problems.keep_draft, teammate, draft, now())
+    saved, _ = await store.run(problems.save, teammate, draft.id, now())
+    return saved.id
 
 
 async def keep_time(env: simcord.Env, page: Any, demo: Demo, turn: asyncio.Lock, behind: float) -> None:
@@ -32,7 +51,8 @@ async def keep_time(env: simcord.Env, page: Any, demo: Demo, turn: asyncio.Lock,
 
 async def run_demo(bot: Bot, say: Speaker, stop: asyncio.Event) -> None:
     locale = "ko" if say.language == "ko" else "en-US"
-    demo = bot.demo = Demo(Path(__file__).with_name("wrong_snake.txt").read_text("utf-8"))
+    snake, total = ((_FOLDER / f"wrong_{each}.txt").read_text("utf-8") for each in ("snake", "sum"))
+    demo = bot.demo = Demo(snake, total)
     turn, started = asyncio.Lock(), discord.utils.utcnow()
     with (
         member_locales(lambda _: locale),
@@ -53,6 +73,8 @@ async def run_demo(bot: Bot, say: Speaker, stop: asyncio.Event) -> None:
                 guild.add_member(env.create_user(say("demo.first")), roles=[leader]),
                 guild.add_member(env.create_user(say("demo.second"))),
             ]
+            teammate = Member(guild.id, members[1].id, say("demo.second"))
+            demo.added_problem = await add_problem(bot.store, teammate, say)
             await members[0].slash(channel, "help")
             async with env.preview(
                 channel, viewers=members, layout="channel", locale=locale, timezone=Schedule.zone

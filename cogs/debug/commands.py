@@ -6,6 +6,8 @@ from dataclasses import replace
 import discord
 from discord.http import Route
 
+from cogs.added.lack import unknown
+from cogs.added.lookup import known_number, meant, suggest
 from cogs.debug.purposes import form_of
 from cogs.debug.submit import submit
 from cogs.findings.actions import CodeForm, DebugForm, EditCode, RunCode
@@ -19,11 +21,11 @@ from cogs.runtime.faults import NETWORK_ERRORS
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction
 from cogs.ui.forms import LONGEST_TEXT, Entries, open_form
-from cogs.ui.replies import Reply
-from cogs.ui.slash import PROBLEM_CHOICES, message_command, slash
-from core.problems import find_problem
+from cogs.ui.replies import Reply, send
+from cogs.ui.slash import message_command, slash, suggesting
 from core.sandbox.languages import Language
 from core.store import submissions
+from core.store.problems import Listed
 from core.store.submissions import Submission
 from core.submission.source import guess_language, looks_like_code
 from core.text.language import Speaker
@@ -62,7 +64,8 @@ class Debug(Cog):
             with suppress(*NETWORK_ERRORS):  # the token may have expired
                 await self.bot.http.request(route, json=body)
 
-    @slash("debug", problem=PROBLEM_CHOICES, language=[each.value for each in Language])
+    @suggesting("problem", suggest)
+    @slash("debug", language=[each.value for each in Language])
     async def debug(
         self,
         interaction: Interaction,
@@ -71,8 +74,11 @@ class Debug(Cog):
         language: str | None = None,
     ) -> None:
         require_running(interaction, Language(language) if language else None)
-        form = DebugForm(problem=find_problem(problem).number, language=language or "")
-        if file is None:
+        found = await meant(interaction, problem)
+        form = DebugForm(problem=found.number, language=language or "")
+        if file is None and isinstance(found, Listed) and not found.saved:
+            await send(interaction, unknown(interaction, found), private=True)
+        elif file is None:
             await open_form(interaction, form)
         else:
             await submit(interaction, await take_code(interaction, file, form.problem, form.language))
@@ -85,15 +91,16 @@ class Debug(Cog):
     @action
     async def submitted(self, interaction: Interaction, form: CodeForm, entries: Entries) -> None:
         require(form.language in ("", *Language))
-        problem = find_problem(str(form.problem))
-        submission = await take_code(interaction, given_code(entries), problem.number, form.language)
+        submission = await take_code(
+            interaction, given_code(entries), known_number(form.problem), form.language
+        )
         await submit(interaction, replace(submission, purpose=form.id))
 
     @action
     async def run_again(self, interaction: Interaction, click: RunCode) -> None:
         require(click.language in ("", *Language))
         old = await self.load(interaction, click.submission_id)
-        problem = find_problem(str(click.problem)).number if click.problem else old.problem
+        problem = known_number(click.problem) if click.problem else old.problem
         new = replace(
             old, id=interaction.id, problem=problem, language=click.language or old.language, finding=None
         )

@@ -4,6 +4,8 @@ import logging
 from contextlib import aclosing
 from dataclasses import replace
 
+from cogs.added import jury
+from cogs.added.lookup import member_of
 from cogs.debug.purposes import Purpose, purpose_of
 from cogs.findings.actions import RunCode
 from cogs.findings.cards import edit_button, run_again_button
@@ -14,18 +16,25 @@ from cogs.runtime.hunts import Ticket
 from cogs.ui.context import Interaction, may_attach, voice
 from cogs.ui.errors import refusal_text
 from cogs.ui.replies import Reply, button, defer, in_rows, send, update
+from core.added.basis import Basis
+from core.added.jury import Dissent
+from core.added.problem import Lack, is_added
+from core.added.seating import Added
 from core.explain.clues import Clues
+from core.findings.added import title
 from core.findings.finding import Finding
 from core.judge.search import Progress, Stage
 from core.problems import PROBLEMS, find_problem
 from core.sandbox.languages import Language
-from core.store import submissions
+from core.store import juries, problems, submissions
 from core.store.submissions import Submission
-from core.submission.job import Bug, News, Proven
-from core.text.language import ENGLISH, Message, Refusal, Speaker
-from core.text.markup import lines
+from core.submission.job import Bug, Kept, News, Proven
+from core.text.language import Message, Refusal, Speaker
+from core.text.markup import lines, shorten
 
 log = logging.getLogger("snailstone")
+
+OFFERED = 3  # of a server's own problems, the latest
 
 
 async def submit(interaction: Interaction, submission: Submission) -> None:
@@ -41,8 +50,7 @@ async def submit(interaction: Interaction, submission: Submission) -> None:
     await bot.store.run(submissions.add, submission, now(), interaction.token, say.language)
     hunt = Hunt(interaction, submission, purpose)
     try:
-        with bot.hunts.place(submission.user_id, submission.id) as ticket:
-            await hunt.follow(ticket)
+        await hunt.start()
     except Refusal as refusal:
         buttons = [run_again_button(submission.id, say), edit_button(submission.id, say)]
         is_kept = await bot.store.run(submissions.conclude, submission)
@@ -63,7 +71,15 @@ async def _ask(interaction: Interaction, submission: Submission) -> None:
         choices = [button(each.label, replace(run, language=each)) for each in Language]
     else:
         ordered = sorted(PROBLEMS, key=lambda each: not each.names)
-        choices = [button(say(each.title), replace(run, problem=each.number)) for each in ordered]
+        added = [
+            each
+            for each in await interaction.client.store.run(problems.listed, member_of(interaction))
+            if each.saved
+        ]
+        choices = [
+            button(shorten(each.full_title, 40), replace(run, problem=each.id)) for each in added[:OFFERED]
+        ]
+        choices += [button(say(each.title), replace(run, problem=each.number)) for each in ordered]
     question = say("debug.which_language" if submission.problem else "debug.which_problem")
     await send(interaction, Reply(question, in_rows(choices, 4 if submission.problem else 3)), private=True)
 
@@ -75,12 +91,29 @@ class Hunt:
         self.interaction, self.submission, self.purpose = interaction, submission, purpose
         self._shown, self._why = Reply(""), Message("debug.no_result")
         self._proven: Finding | None = None
+        self._added: Added | None = None
 
-    async def follow(self, ticket: Ticket) -> None:
+    async def start(self) -> None:
         """Raises a Refusal if it ends with no finding."""
         bot, submission = self.interaction.client, self.submission
-        job = bot.hunts.job(submission.code.language)
-        job = replace(job, problem=submission.problem, source=submission.source, cases=self.purpose.tests)
+        if is_added(submission.problem):
+            added = await bot.store.run(juries.for_a_hunt, member_of(self.interaction), submission.problem)
+            if not (added.problem.tests or added.problem.makes_inputs):
+                await self.conclude(Finding(added.number, basis=Basis(added.problem.title, lack=Lack.SAMPLE)))
+                return
+            self._added = await jury.runnable(self.interaction, added, submission.source)
+        with bot.hunts.place(submission.user_id, submission.id) as ticket:
+            await self.follow(ticket)
+
+    async def follow(self, ticket: Ticket) -> None:
+        bot, submission = self.interaction.client, self.submission
+        job = replace(
+            bot.hunts.job(submission.code.language),
+            problem=submission.problem,
+            source=submission.source,
+            cases=self.purpose.tests,
+            added=self._added,
+        )
         try:
             async with aclosing(bot.hunts.run(ticket, job)) as stream:
                 async for news in stream:
@@ -97,18 +130,17 @@ class Hunt:
         finding, say = self.submission.finding, voice(self.interaction)
         match news:
             case Progress() if not finding:
-                await self.show(_status(news, self.submission, say))
+                await self.show(_status(news, self.submission, self._added, say))
             case Proven():
                 self._proven = news.finding
             case Finding():
                 await self.conclude(news)
             case Clues() if finding and news.methods >= finding.clues.methods:  # it may have started again
                 await self.conclude(replace(finding, clues=news))
-            case Message() if news.key.startswith("sandbox.") and news.key != "sandbox.busy":
-                log.warning("A hunt couldn't start: %s", ENGLISH(news))  # it may name a path of the host
-                self._why = Message("debug.unavailable", language=self.submission.code.language.label)
+            case Kept() | Dissent() if self._added:
+                await jury.hear(self.interaction, self._added, news)
             case Message():
-                self._why = news
+                self._why = jury.for_members(news, self.submission.code.language)
             case Bug():
                 log.error("A hunt failed:\n%s", news.trace)
 
@@ -129,12 +161,12 @@ class Hunt:
             log.warning("Could not update a hunt's reply: %s", type(error).__name__)
 
 
-def _status(progress: Progress, submission: Submission, say: Speaker) -> Reply:
+def _status(progress: Progress, submission: Submission, added: Added | None, say: Speaker) -> Reply:
     if progress.stage == Stage.QUEUE:
         doing = say("debug.place", place=progress.done)
     elif progress.total:
         doing = say("debug.progress", done=progress.done, total=progress.total)
     else:
         doing = say(f"stress.stage.{progress.stage}") + "…"
-    title = say(find_problem(str(submission.problem)).title)
-    return Reply(lines(f"⏳ {doing}", f"-# {title} · {submission.code.language.label}"))
+    name = title(added.problem.title) if added else say(find_problem(str(submission.problem)).title)
+    return Reply(lines(f"⏳ {doing}", f"-# {name} · {submission.code.language.label}"))

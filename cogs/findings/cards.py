@@ -1,9 +1,13 @@
 """A finding's message, and the buttons under it: see it, explain it, share it."""
 
+import io
+import zipfile
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from cogs.added.actions import ShowProblem
+from cogs.added.lack import lack_buttons, lack_text
 from cogs.findings.actions import (
     AskForTrace,
     CopyInput,
@@ -18,6 +22,8 @@ from cogs.runtime.clock import now
 from cogs.solvers.actions import See, SeeSpiral
 from cogs.ui.context import Interaction, may_attach, voice
 from cogs.ui.replies import PRIMARY, Button, File, Reply, button
+from core.added.problem import Lack
+from core.findings.finding import Finding
 from core.findings.render import LONGEST_INPUT, Renderer
 from core.model.problem import Problem
 from core.problems import find_problem
@@ -26,6 +32,7 @@ from core.sandbox.run import Verdict
 from core.store import inputs
 from core.store.submissions import Submission
 from core.text import markup
+from core.text.decode import MAX_INPUT_BYTES
 from core.text.language import Speaker, catalogue
 from core.text.markup import lines
 
@@ -42,8 +49,29 @@ def edit_button(submission_id: int, say: Speaker) -> Button:
     return button(say("button.edit"), EditCode(submission_id=submission_id))
 
 
-def _input_file(text: str, say: Speaker) -> list[File]:
-    return [File("input.txt", say("compare.input"), text.encode())] if len(text) > LONGEST_INPUT else []
+async def input_files(interaction: Interaction, text: str) -> list[File]:
+    """For an input that a message can't show whole and unchanged. The largest are zipped, or left out."""
+    if len(text) <= LONGEST_INPUT and (markup.is_plain(text) or markup.fits_a_block(text)):
+        return []
+    file = File("input.txt", voice(interaction)("compare.input"), text.encode())
+    if len(file.data) > interaction.filesize_limit:
+        file = await interaction.client.workshop.slow.run(lambda: _zipped(file))
+    return [file] if len(file.data) <= interaction.filesize_limit else []
+
+
+def _zipped(file: File) -> File:
+    with io.BytesIO() as packed:
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr(zipfile.ZipInfo(file.name), file.data, zipfile.ZIP_DEFLATED)
+        return file._replace(name="input.zip", data=packed.getvalue())
+
+
+async def copy_buttons(interaction: Interaction, text: str) -> list[Button]:
+    """None for an input that is too long to keep for months."""
+    if len(text) > MAX_INPUT_BYTES:
+        return []
+    key = await interaction.client.store.run(inputs.save, text, now())
+    return [button(voice(interaction)("button.copy"), CopyInput(key=key))]
 
 
 async def _case_buttons(interaction: Interaction, problem: Problem[Any], text: str) -> list[Button]:
@@ -80,26 +108,41 @@ async def told_card(
         [*first, *await _case_buttons(interaction, problem, given)],
         [*second, button(say("button.share"), Share())],
     ]
-    return Reply(text, rows, files=_input_file(given, say) if may_attach(interaction) else [])
+    return Reply(text, rows, files=await input_files(interaction, given) if may_attach(interaction) else [])
+
+
+async def _looks(interaction: Interaction, finding: Finding) -> list[Button]:
+    if not finding.input:
+        return []
+    if not finding.basis:
+        return await _case_buttons(interaction, find_problem(str(finding.problem)), finding.input)
+    see = button(voice(interaction)("button.see_problem"), ShowProblem(problem=finding.problem))
+    return [*await copy_buttons(interaction, finding.input), see]
 
 
 async def finding_card(interaction: Interaction, submission: Submission, shared: bool = False) -> Reply:
     """For code that we ran."""
-    say, finding, problem = voice(interaction), submission.finding, find_problem(str(submission.problem))
+    say, finding = voice(interaction), submission.finding
     assert finding is not None
     workshop, words = interaction.client.workshop, renderer(submission, say)
     lane = (
         workshop.slow if len(finding.input) > LONGEST_INPUT else workshop.quick
     )  # a hunt has its place already
     text = await lane.run(lambda: words.verdict(finding))
-    looks = await _case_buttons(interaction, problem, finding.input) if finding.input else []
-    files = _input_file(finding.input, say)
+    files, looks = await input_files(interaction, finding.input), await _looks(interaction, finding)
+    if finding.basis and len(finding.input) > LONGEST_INPUT and not (files and may_attach(interaction)):
+        text = lines(text, say("problem.no_file"))
     if shared:
         return Reply(text, [looks], files=files)
+    if finding.basis and finding.basis.lack and finding.verdict is Verdict.RIGHT:
+        text = lines(text, lack_text(interaction, finding.basis.lack))
+        looks = lack_buttons(interaction, finding.problem, finding.basis.lack, submission.id)
     if finding.input and (words.steps(finding) or not finding.clues.complete):
         looks.insert(0, button(say("button.explain"), Reveal(submission_id=submission.id), style=PRIMARY))
     row = [edit_button(submission.id, say)]
-    if finding.verdict is Verdict.BUSY:
+    if finding.basis and finding.basis.lack == Lack.SOLUTION and not finding.input:  # for once it has come
+        row.append(button(say("button.run_again"), RunCode(submission_id=submission.id)))
+    elif finding.verdict is Verdict.BUSY:
         row.insert(0, run_again_button(submission.id, say))
     elif finding.cases:
         share = ShareFinding(submission_id=submission.id)

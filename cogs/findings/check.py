@@ -1,12 +1,12 @@
 """/check"""
 
-from functools import partial
-from typing import Any
-
 import discord
 
+from cogs.added.lack import unknown
+from cogs.added.lookup import known_number, meant, suggest
 from cogs.findings.actions import AskForTrace, CheckForm, CopyInput, PasteTrace, RunCode
 from cogs.findings.cards import told_card
+from cogs.findings.check_added import check_output
 from cogs.findings.code import require_running, take_code
 from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
@@ -16,19 +16,20 @@ from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, voice
 from cogs.ui.forms import LONGEST_TEXT, Entries, open_form
 from cogs.ui.heavy import Answer
-from cogs.ui.reading import downloaded, read_input
+from cogs.ui.reading import read_input, read_with
 from cogs.ui.replies import PRIMARY, Reply, button, defer, send
-from cogs.ui.slash import PROBLEM_CHOICES, slash
+from cogs.ui.slash import slash, suggesting
+from core.added.problem import is_added
 from core.findings.finding import Finding
-from core.model.problem import Problem
 from core.problems import find_problem
 from core.sandbox.languages import NAMES, Language
 from core.sandbox.run import Verdict
 from core.store import inputs, submissions
+from core.store.problems import Listed
 from core.submission.check import check, tell_check
 from core.submission.output import read_output
 from core.submission.source import looks_like_code
-from core.text.decode import MAX_OUTPUT_BYTES, decode
+from core.text.decode import MAX_OUTPUT_BYTES
 from core.text.language import Message, Refusal
 from core.text.markup import lines
 
@@ -49,20 +50,29 @@ def _is_code(given: str | discord.Attachment) -> bool:
 
 
 class Check(Cog):
-    @slash("check", problem=PROBLEM_CHOICES)
+    @suggesting("problem", suggest)
+    @slash("check")
     async def check(self, interaction: Interaction, problem: str) -> None:
-        await open_form(interaction, CheckForm(problem=find_problem(problem).number))
+        found = await meant(interaction, problem)
+        if isinstance(found, Listed) and not found.saved:
+            await send(interaction, unknown(interaction, found), private=True)
+        else:
+            await open_form(interaction, CheckForm(problem=found.number))
 
     @action
     async def submitted(self, interaction: Interaction, form: CheckForm, entries: Entries) -> None:
-        say, problem = voice(interaction), find_problem(str(form.problem))
+        say, number = voice(interaction), known_number(form.problem)
         await defer(interaction, private=True)
         given, output = _given(entries, "input"), _given(entries, "output")
         if code := next(filter(_is_code, (output, given)), None):
-            await self.offer_debug(interaction, code, problem)
+            await self.offer_debug(interaction, code, number)
             return
         if isinstance(given, str) and not given.strip():
             raise Refusal("check.neither", what=Message("compare.input"))
+        if is_added(number):
+            await check_output(interaction, number, given, output)
+            return
+        problem = find_problem(str(number))
         parsed = await read_input(interaction, Answer.PRIVATE, problem, given)
         await heavy.know_mistakes(interaction, Answer.PRIVATE, problem)
 
@@ -71,19 +81,17 @@ class Check(Cog):
             finding = check(problem, parsed.case, printed.case)
             return finding, lines(tell_check(problem, finding, say), *map(say, parsed.notes + printed.notes))
 
-        if isinstance(output, str):
-            finding, text = await heavy.slow(interaction, Answer.PRIVATE, partial(compare, output))
-        else:
-            async with downloaded(interaction, Answer.PRIVATE, output, MAX_OUTPUT_BYTES) as data:
-                finding, text = await heavy.slow(interaction, Answer.PRIVATE, lambda: compare(decode(data)))
+        finding, text = await read_with(
+            interaction, Answer.PRIVATE, compare, output, MAX_OUTPUT_BYTES, small=0, field="output"
+        )
         failed = finding.verdict not in (Verdict.RIGHT, Verdict.LAYOUT)
         card = await told_card(interaction, problem, text, finding.input, finding.clues.behaves_like, failed)
         await send(interaction, card, private=True)
 
     async def offer_debug(
-        self, interaction: Interaction, code: str | discord.Attachment, problem: Problem[Any]
+        self, interaction: Interaction, code: str | discord.Attachment, number: int
     ) -> None:
-        say, submission = voice(interaction), await take_code(interaction, code, problem.number)
+        say, submission = voice(interaction), await take_code(interaction, code, number)
         try:
             require_running(interaction, Language(submission.language) if submission.language else None)
         except Refusal as refusal:

@@ -103,7 +103,7 @@ class Findings(Cog):
     async def copy(self, interaction: Interaction, click: CopyInput) -> None:
         """A phone copies a whole message or nothing, so send the input with nothing around it."""
         text, alt = await self.store.run(inputs.load, click.key, now()), voice(interaction)("compare.input")
-        if len(text) > 2000:
+        if len(text) > 2000 or not markup.is_plain(text):
             await attach(interaction, alt, Work("input.txt", alt, text.encode))
         else:
             await send(interaction, Reply(text), private=True)

@@ -8,7 +8,7 @@ class HelpPage(Action, verb="help.page"):
 
 
 class TryDebug(Action, verb="demo.debug"):
-    pass
+    added: bool = False  # on the group's own problem
 
 
 class SkipDay(Action, verb="demo.tomorrow"):

@@ -22,6 +22,7 @@ class Help(Cog):
         pages = [button(say(f"help.button.{page}"), HelpPage(page=page), off=page == shown) for page in PAGES]
         demo = [
             button(say("help.button.try_debug"), TryDebug(), style=SUCCESS),
+            button(say("help.button.try_added"), TryDebug(added=True), style=SUCCESS),
             button(say("help.button.tomorrow"), SkipDay()),
         ]
         return [*in_rows(pages, 3), demo if self.bot.demo else []]
@@ -44,8 +45,9 @@ class Help(Cog):
     async def try_debug(self, interaction: Interaction, click: TryDebug) -> None:
         require(self.bot.demo is not None)
         assert self.bot.demo
-        submission = await take_code(interaction, self.bot.demo.wrong_snake, 3190, "python")
-        await submit(interaction, submission)
+        demo = self.bot.demo
+        code, problem = (demo.wrong_sum, demo.added_problem) if click.added else (demo.wrong_snake, 3190)
+        await submit(interaction, await take_code(interaction, code, problem, "python"))
 
     @action
     async def skip_day(self, interaction: Interaction, click: SkipDay) -> None:

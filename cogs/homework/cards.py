@@ -6,7 +6,7 @@ from cogs.homework.actions import HomeworkForm, JoinHomework, Manage, OnTask, Sh
 from cogs.ui.context import Interaction, server_id
 from cogs.ui.replies import PRIMARY, Button, Reply, button
 from core.homework import cards
-from core.homework.model import Homework, Sheet, Status
+from core.homework.model import KEEP_DAYS, Homework, Sheet, Status
 from core.store.marks import Place
 from core.text.language import Speaker
 from core.text.markup import lines
@@ -33,6 +33,12 @@ def reminder(homework: Homework, user_ids: list[int]) -> Reply:
     say = Speaker(homework.language)
     text = say("homework.reminder", title=cards.title(homework, say), due=homework.due)
     return Reply(lines(text, " ".join(f"<@{each}>" for each in user_ids)), [[panel_button(homework, say)]])
+
+
+def sharing_terms(say: Speaker, is_ours: bool, small: bool = False) -> str:
+    """On a problem that isn't ours, a shared solution judges too."""
+    sentences = [say("homework.kept", days=KEEP_DAYS), *([] if is_ours else [say("problem.judges")])]
+    return lines(*("-# " * small + each for each in sentences))
 
 
 def place(interaction: Interaction, at: OnTask | HomeworkForm | SolutionForm) -> Place:

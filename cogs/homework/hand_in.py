@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from cogs.findings.cards import finding_card
+from cogs.findings.cards import edit_button, finding_card, run_again_button
 from cogs.homework.actions import HomeworkForm, MarkTask, OfferSolution
-from cogs.homework.cards import place
+from cogs.homework.cards import place, sharing_terms
 from cogs.ui.context import Interaction, voice
 from cogs.ui.errors import refusal_text
-from cogs.ui.replies import Reply, button
-from core.homework.model import KEEP_DAYS, State
+from cogs.ui.replies import SECONDARY, Reply, button
+from core.added.problem import is_added
+from core.homework.model import State
+from core.sandbox.run import Verdict
 from core.store import marks, submissions
 from core.store.submissions import Submission
 from core.text.language import Refusal
@@ -32,10 +34,14 @@ class HandIn:
         bot.dispatch("homework_changed")
         reply = await finding_card(interaction, ended)
         here = {"homework_id": at.homework_id, "position": at.position}
+        offer = button(say("button.share_solution"), OfferSolution(**here, submission_id=ended.id))
+        stuck = button(say("button.stuck"), MarkTask(**here, state=State.STUCK))
+        terms = sharing_terms(say, is_ours=not is_added(ended.problem), small=True)
         if ended.has_passed:  # in place of the public share, which would spoil it for the others
-            offer = button(say("button.share_solution"), OfferSolution(**here, submission_id=ended.id))
-            text = lines(reply.text, say("homework.checked"), "-# " + say("homework.kept", days=KEEP_DAYS))
-            return Reply(text, [[offer]])
-        return replace(
-            reply, rows=[*reply.rows, [button(say("button.stuck"), MarkTask(**here, state=State.STUCK))]]
-        )
+            helps = reply.rows[:1] if ended.finding and ended.finding.basis else []
+            return Reply(lines(reply.text, say("homework.checked"), terms), [*helps, [offer]])
+        if ended.finding and ended.finding.verdict is Verdict.RIGHT:  # on too little to count
+            solved = button(say("button.solved"), MarkTask(**here, state=State.SOLVED))
+            again = [run_again_button(ended.id, say)._replace(style=SECONDARY), edit_button(ended.id, say)]
+            return Reply(lines(reply.text, terms), [*reply.rows[:1], again, [solved, stuck, offer]])
+        return replace(reply, rows=[*reply.rows, [stuck]])

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import asdict, replace
 
+from cogs.added.actions import SeeDissent
+from cogs.added.lookup import member_of
 from cogs.findings.cards import shared_card
 from cogs.findings.code import require_running
 from cogs.homework.actions import (
@@ -26,13 +28,15 @@ from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, server_id, voice
 from cogs.ui.forms import open_form
 from cogs.ui.replies import PRIMARY, SECONDARY, SUCCESS, Reply, button, in_rows, send, show_privately, update
+from core.added.files import LONGEST_TITLE
+from core.added.identity import named
 from core.homework import cards
 from core.homework.model import Sheet, State
 from core.problems import TAUGHT, find_problem
-from core.store import marks, submissions
+from core.store import juries, marks, problems, submissions
 from core.text import markup
 from core.text.language import Refusal
-from core.text.markup import lines
+from core.text.markup import lines, shorten
 
 
 class Panel(Cog):
@@ -64,10 +68,15 @@ class Panel(Cog):
                 ("not_yet", State.NONE, SECONDARY),
             )
         ]
-        tools = []
+        tools, who = [], member_of(interaction)
+        added = None if task.ours else await self.store.run(problems.called, who, task.title, task.link)
+        is_outvoted = await self.store.run(juries.has_dissent, who, added) if added else False
+        if added and is_outvoted:
+            tools.append(button(say("button.see_dissent"), SeeDissent(problem=added.id), style=PRIMARY))
         if mark.state is State.STUCK:
+            number = added.id if added else task.ours
             failure = await self.store.run(
-                submissions.latest_failure, homework.guild_id, user_id, task.ours, now()
+                submissions.latest_failure, homework.guild_id, user_id, number, now()
             )
             tools.append(
                 button(
@@ -78,7 +87,7 @@ class Panel(Cog):
             )
         if task.ours and (problem := find_problem(str(task.ours))) in TAUGHT:
             tools.append(button(say("button.lesson"), OpenLesson(problem=problem.choice, page=0)))
-        if task.ours and not self.bot.hunts.obstacle(None, interaction.guild_id):
+        if not self.bot.hunts.obstacle(None, interaction.guild_id):
             tools.append(button(say("button.submit_code"), SubmitCode(**at)))
         tools.append(button(say("button.solutions"), ReadSolutions(**at)))
         member, settings = (
@@ -161,9 +170,16 @@ class Panel(Cog):
     async def submit(self, interaction: Interaction, click: SubmitCode) -> None:
         require_running(interaction)
         sheet = await self.store.run(marks.own_sheet, place(interaction, click))
-        await open_form(
-            interaction, HomeworkForm(problem=sheet.homework.tasks[click.position].ours, **asdict(click))
-        )
+        task = sheet.homework.tasks[click.position]
+        number = task.ours
+        if not number:
+            name = shorten(task.title or named(task.link)[0], LONGEST_TITLE)
+            number = (
+                await self.store.run(
+                    problems.named, member_of(interaction), interaction.id, name, task.link, now()
+                )
+            ).id
+        await open_form(interaction, HomeworkForm(problem=number, **asdict(click)))
 
 
 async def setup(bot: Bot) -> None:

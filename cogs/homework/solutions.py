@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from cogs.findings.code import given_code, take_code
 from cogs.homework.actions import OfferSolution, ReadSolutions, SolutionForm, WithdrawSolution
-from cogs.homework.cards import place
+from cogs.homework.cards import place, sharing_terms
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, may_attach, voice
 from cogs.ui.forms import Entries, open_form
 from cogs.ui.replies import File, Reply, aside, button, page_buttons, send
-from core.homework.model import KEEP_DAYS
 from core.sandbox.languages import Language
 from core.store import marks, submissions
 from core.teaching.tutorial import fold
@@ -50,7 +49,9 @@ class Solutions(Cog):
             await self.share(interaction, place(interaction, click), passed)
         else:
             form = SolutionForm(homework_id=click.homework_id, position=click.position)
-            await open_form(interaction, form, above=say("homework.kept", days=KEEP_DAYS))
+            await open_form(
+                interaction, form, above=sharing_terms(say, await self.is_ours(place(interaction, click)))
+            )
 
     @action
     async def pasted(self, interaction: Interaction, form: SolutionForm, entries: Entries) -> None:
@@ -60,12 +61,13 @@ class Solutions(Cog):
 
     async def share(self, interaction: Interaction, at: marks.Place, code: submissions.Submission) -> None:
         await self.store.run(marks.share, at, code.language, code.source)
-        say = voice(interaction)
-        await send(
-            interaction,
-            Reply(lines(say("homework.shared"), say("homework.kept", days=KEEP_DAYS))),
-            private=True,
-        )
+        say, is_ours = voice(interaction), await self.is_ours(at)
+        terms = sharing_terms(say, is_ours or not code.language)
+        unused = "" if is_ours or code.language else say("problem.cannot_judge")
+        await send(interaction, Reply(lines(say("homework.shared"), terms, unused)), private=True)
+
+    async def is_ours(self, at: marks.Place) -> bool:
+        return bool((await self.store.run(marks.own_sheet, at)).homework.tasks[at.position].ours)
 
     @action
     async def withdraw(self, interaction: Interaction, click: WithdrawSolution) -> None:

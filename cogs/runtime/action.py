@@ -47,6 +47,7 @@ class Field(NamedTuple):
     name: str
     box: Box = Box.SHORT
     required: bool = True
+    longest: int = 100  # of a short box
 
 
 class Form(Action):

@@ -24,6 +24,8 @@ class Demo:
     """What the demo's own buttons need."""
 
     wrong_snake: str
+    wrong_sum: str
+    added_problem: int = 0
     days_to_skip: int = 0
 
 

@@ -99,6 +99,16 @@ class Hunts:
         check = self._checks.get(language) if language else None
         return "debug.unavailable" if check and check.done() and not check.result() else None
 
+    async def can_run(self, language: Language, guild_id: int | None) -> bool:
+        """It waits for the language's check."""
+        return not self.obstacle(language, guild_id) and await self._passed_check(language)
+
+    async def _passed_check(self, language: Language) -> bool:
+        check = self._checked(language)
+        if not check.done():
+            await asyncio.get_running_loop().run_in_executor(self._threads, check.result)
+        return check.result()
+
     @contextmanager
     def place(self, user_id: int, submission_id: int) -> Iterator[Ticket]:
         """Hold a place in line, or refuse. It replaces the explaining of the member's last attempt."""
@@ -154,11 +164,9 @@ class Hunts:
     async def run(self, ticket: Ticket, job: Job) -> AsyncGenerator[News, None]:
         """The job's news. Explaining that has yielded starts again once nobody waits."""
         language = Language(job.language)
-        check = self._checked(language)
-        if not check.done():
+        if not self._checked(language).done():
             yield Progress(Stage.STARTING)
-            await asyncio.get_running_loop().run_in_executor(self._threads, check.result)
-        if not (check.result() or self._stop.is_set()):
+        if not (await self._passed_check(language) or self._stop.is_set()):
             raise Refusal("debug.unavailable", language=language.label)
         while not (ticket.withdrawn or self._stop.is_set()):
             ticket.moved.clear()

@@ -3,23 +3,31 @@
 import discord
 from discord.app_commands import Range
 
+from cogs.added.lack import unknown
+from cogs.added.lookup import meant, suggest
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.solvers.actions import OutputFile, SolveForm
+from cogs.solvers.added import solve_added
 from cogs.solvers.cards import answer, solve_given
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, voice
 from cogs.ui.forms import Entries
 from cogs.ui.heavy import Answer, Work, attach
 from cogs.ui.reading import read_input
-from cogs.ui.slash import PROBLEM_CHOICES, slash
+from cogs.ui.replies import send
+from cogs.ui.slash import slash, suggesting
+from core.added.problem import is_added
 from core.problems import find_problem
 from core.store import inputs
+from core.store.problems import Listed
 from core.text.decode import encode_lines
+from core.text.language import Refusal
 
 
 class Solve(Cog):
-    @slash("solve", problem=PROBLEM_CHOICES)
+    @suggesting("problem", suggest)
+    @slash("solve")
     async def solve(
         self,
         interaction: Interaction,
@@ -29,13 +37,25 @@ class Solve(Cog):
         example: Range[int, 1, 9] | None = None,
         private: bool = False,
     ) -> None:
-        found = find_problem(problem)
-        form = SolveForm(problem=found.number, private=private)
-        if parsed := await solve_given(interaction, found, form, input, file, example):
-            await answer(interaction, found, parsed, private)
+        found = await meant(interaction, problem)
+        if sum(option is not None for option in (input, file, example)) > 1:
+            raise Refusal("snake.bad.conflict")
+        if isinstance(found, Listed) and not found.saved:
+            await send(interaction, unknown(interaction, found), private=True)
+        elif isinstance(found, Listed):
+            await solve_added(
+                interaction, SolveForm(problem=found.id, private=private), file or input, example
+            )
+        else:
+            form = SolveForm(problem=found.number, private=private)
+            if parsed := await solve_given(interaction, found, form, input, file, example):
+                await answer(interaction, found, parsed, private)
 
     @action
     async def pasted(self, interaction: Interaction, form: SolveForm, entries: Entries) -> None:
+        if is_added(form.problem):
+            await solve_added(interaction, form, entries.text("input"))
+            return
         problem = find_problem(str(form.problem))
         parsed = await read_input(interaction, Answer.new(form.private), problem, entries.text("input"))
         await answer(interaction, problem, parsed, form.private)

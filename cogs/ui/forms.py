@@ -59,7 +59,7 @@ async def open_form(
                 style=discord.TextStyle.paragraph if field.box is Box.LONG else discord.TextStyle.short,
                 required=field.required,
                 default=(texts or {}).get(field.name) or None,
-                max_length=LONGEST_TEXT if field.box is Box.LONG else 100,
+                max_length=LONGEST_TEXT if field.box is Box.LONG else field.longest,
             )
         modal.add_item(discord.ui.Label(text=label, description=note or None, component=control))
     modal.stop()  # as with views: routed by custom_id, so an abandoned form costs nothing

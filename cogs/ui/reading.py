@@ -1,8 +1,9 @@
 """Reads what members paste and attach, with nothing large on the event loop."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from typing import TypeVar
 
 import discord
 
@@ -15,6 +16,8 @@ from core.model.problem import Case, Parsed, Problem
 from core.text.decode import MAX_INPUT_BYTES, check_size, decode
 from core.text.finder import Misread
 from core.text.language import Refusal
+
+Result = TypeVar("Result")
 
 TIMEOUT = 60
 SMALL = 500  # characters, which are read sooner than they could be handed to a thread
@@ -50,20 +53,32 @@ async def _download(file: discord.Attachment) -> bytes:
 async def read_input(
     interaction: Interaction, answer: Answer, problem: Problem[Case], given: str | discord.Attachment
 ) -> Parsed[Case]:
-    """The case. A refusal carries the text for the form's field `input`."""
+    return await read_with(interaction, answer, problem.parse, given, problem.input_limit)
 
-    def parse(text: str) -> Parsed[Case]:
+
+async def read_with(
+    interaction: Interaction,
+    answer: Answer,
+    reader: Callable[[str], Result],
+    given: str | discord.Attachment,
+    limit: int,
+    small: int = SMALL,
+    field: str = "input",
+) -> Result:
+    """A refusal carries the text for the form's field."""
+
+    def parse(text: str) -> Result:
         try:
-            return problem.parse(text)
+            return reader(text)
         except Refusal as refusal:
             draft = refusal.restored if isinstance(refusal, Misread) else text
-            raise Unread(refusal.message, {"input": draft}) from None
+            raise Unread(refusal.message, {field: draft}) from None
 
     if isinstance(given, str):
         return (
             parse(given)
-            if len(given) <= SMALL
+            if len(given) < small
             else await heavy.slow(interaction, answer, lambda: parse(given))
         )
-    async with downloaded(interaction, answer, given, problem.input_limit) as data:
+    async with downloaded(interaction, answer, given, limit) as data:
         return await heavy.slow(interaction, answer, lambda: parse(decode(data)))

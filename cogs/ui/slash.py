@@ -102,6 +102,18 @@ def slash(path: str, **choices: Iterable[str | int]) -> Callable[[Callable[..., 
     return declare
 
 
+def suggesting(
+    option: str, suggest: Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
+) -> Callable[[Command], Command]:
+    """Autocomplete for an option, whose value may still be anything."""
+
+    def declare(command: Command) -> Command:
+        command.autocomplete(option)(suggest)
+        return command
+
+    return declare
+
+
 def _check_range(option: app_commands.Parameter, value: object, say: Speaker) -> None:
     """Discord checks a Range and discord.py doesn't, but a client may still have an older command."""
     low, high = option.min_value or 0, option.max_value or 0

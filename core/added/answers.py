@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,400}\.?[0-9]{0,400}|\.[0-9]{1,400})(?:[eE
 def compare_outputs(problem: AddedProblem, right: str, printed: str) -> Verdict:
     """RIGHT, WRONG or LAYOUT. Spacing counts only where the tests show it to be part of the answer."""
     if normalise(right) != normalise(printed):
-        is_near = problem.answers == Answers.DECIMAL and difference(problem, right, printed) is None
+        is_near = problem.answers == Answers.DECIMAL and _difference(problem, right, printed) is None
         return Verdict.RIGHT if is_near else Verdict.WRONG
     if problem.is_padded and not is_accepted(output_lines(right), printed):
         return Verdict.LAYOUT
@@ -29,7 +29,12 @@ def output_lines(output: str) -> list[str]:
     return [row.rstrip() for row in output.rstrip().split("\n")]
 
 
-def difference(problem: AddedProblem, right: str, printed: str) -> Message | None:
+def pointed(problem: AddedProblem, right: str, printed: str) -> Message | None:
+    """Where a wrong output first goes wrong. A one-word answer needs no pointer."""
+    return None if len(right.split(maxsplit=1)) == 1 else _difference(problem, right, printed)
+
+
+def _difference(problem: AddedProblem, right: str, printed: str) -> Message | None:
     """The first word that differs."""
     expected = (
         (row, at, word)

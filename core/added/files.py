@@ -140,7 +140,7 @@ def is_zip(data: bytes) -> bool:
 
 
 def read_zip(data: bytes) -> list[Test]:
-    """Each `NAME.in` with its `NAME.out` or `NAME.ans`, the shortest first. Nothing is unpacked to the disk."""
+    """Each `NAME.in` with its `NAME.out` or `NAME.ans`, the shortest first. Nothing goes to the disk."""
     check_size(len(data), MAX_UPLOAD)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

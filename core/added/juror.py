@@ -33,7 +33,7 @@ class Outcome:
 
     @property
     def abstains(self) -> bool:
-        """A slow solution says nothing about the input, but one that crashes may have been given a bad one."""
+        """A slow solution says nothing about the input, but one that crashes may have had a bad one."""
         return self.failure not in ("", Verdict.CRASH)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.added.answers import compare_outputs
 from core.added.juror import Juror, Outcome
-from core.added.problem import AddedProblem, Answers
+from core.added.problem import AddedProblem, Answers, Solution
 from core.description.plans import Input
 from core.sandbox.run import Verdict
 from core.text.language import Message, Refusal
@@ -38,11 +38,20 @@ class Dissent:
     agreeing: int
 
 
+def _in_another_language(solution: Solution) -> Message:
+    return Message(
+        "added.aside.language", name=name(solution.author, 40), language=solution.source.language.label
+    )
+
+
 class Jury:
-    def __init__(self, problem: AddedProblem, candidates: Sequence[Juror]) -> None:
+    def __init__(
+        self, problem: AddedProblem, candidates: Sequence[Juror], barred: Sequence[Solution] = ()
+    ) -> None:
+        """The `barred` are in languages that may not run here."""
         self.problem, self.candidates = problem, candidates
         self.jurors: list[Juror] = []
-        self.set_aside: list[Message] = []
+        self.set_aside = list(map(_in_another_language, barred))
         self._tests = {Input(each.input): each.output for each in problem.tests}
         self._rulings: dict[Input, Ruling | None] = {}
         self._outvoted: dict[Juror, list[Input]] = {}
@@ -68,7 +77,7 @@ class Jury:
             if not self._tests and not juror.compiles():
                 return Message("added.aside.unrunnable", name=who)
         except Refusal:
-            return Message("added.aside.language", name=who, language=juror.solution.source.language.label)
+            return _in_another_language(juror.solution)
         return None
 
     def _passes(self, outcome: Outcome, right: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,21 +24,29 @@ def allowance(problem: AddedProblem, language: Language | None) -> Limits:
     return Limits(allowed_seconds(problem.seconds, language), megabytes, OUTPUT)
 
 
+@dataclass(frozen=True)
+class Added:
+    """A group's problem, with the solutions that may judge it."""
+
+    number: int
+    problem: AddedProblem
+    solutions: Sequence[Solution] = ()
+    kept: Mapping[str, Mapping[str, Outcome]] = field(default_factory=dict)  # their outcomes, by their keys
+    languages: Sequence[str] = tuple(Language)  # that may run
+
+
 @contextmanager
-def seated(
-    problem: AddedProblem,
-    solutions: Sequence[Solution],
-    engine_for: Callable[[Solution], Engine],
-    kept: Mapping[str, Mapping[str, Outcome]] | None = None,
-) -> Iterator[Jury]:
+def seated(added: Added, engine_for: Callable[[Solution], Engine]) -> Iterator[Jury]:
     """The same code has one vote, however often it was shared."""
-    unique: dict[str, Solution] = {}
-    for each in solutions:
+    problem, unique = added.problem, dict[str, Solution]()
+    for each in added.solutions:
         unique.setdefault("".join(each.code.split()), each)
+    barred = [each for each in unique.values() if each.language not in added.languages]
     with TemporaryDirectory(prefix="snailstone-", ignore_cleanup_errors=True) as folder, ExitStack() as stack:
         Path(folder).chmod(0o711)  # the sandbox's user must get through to its own folder
         jurors = [
-            Juror(problem, each, engine_for(each), Path(folder), (kept or {}).get(problem.key_of(each), {}))
+            Juror(problem, each, engine_for(each), Path(folder), added.kept.get(problem.key_of(each), {}))
             for each in unique.values()
+            if each not in barred
         ]
-        yield Jury(problem, [stack.enter_context(closing(each)) for each in jurors])
+        yield Jury(problem, [stack.enter_context(closing(each)) for each in jurors], barred)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from core.added.answers import difference
+from core.added.answers import pointed
 from core.added.basis import Basis
 from core.added.hunt import Hunt
 from core.added.problem import Answers
@@ -24,11 +24,7 @@ def of_hunt(hunt: Hunt, judgement: Judgement, megabytes: int) -> Finding:
     finding = replace(of_judgement(hunt.tester, judgement, megabytes), basis=hunt.basis(judgement))
     ruling = found and jury.ruling(found.case)
     if found and ruling and ruling.output is not None and found.verdict is Verdict.WRONG:
-        is_one_word = len(ruling.output.split(maxsplit=1)) == 1
-        finding = replace(
-            finding,
-            difference=None if is_one_word else difference(jury.problem, ruling.output, found.run.output),
-        )
+        finding = replace(finding, difference=pointed(jury.problem, ruling.output, found.run.output))
     if len(finding.input) > MAX_INPUT_BYTES:  # each of the explaining's runs would be a long one
         finding = replace(finding, clues=replace(finding.clues, complete=True))
     return finding
@@ -44,6 +40,8 @@ def authors(names: Sequence[str]) -> str:
 
 def heading_key(finding: Finding, basis: Basis) -> str | None:
     """Where the usual heading would claim too much."""
+    if finding.verdict is Verdict.RIGHT and not finding.cases:
+        return "added.kind.nothing"
     if finding.verdict is Verdict.RIGHT:
         return "added.kind.right" if basis.is_thorough else "added.kind.partly"
     if finding.verdict is Verdict.LAYOUT:

@@ -55,8 +55,8 @@ def of_run(problem: Problem[Any], given: str, right: list[str], trial: Trial) ->
         trial.verdict,
         cases=1,
         input=given,
-        expected=_kept("\n".join(right)),
-        output=_kept(run.output),
+        expected=kept("\n".join(right)),
+        output=kept(run.output),
         errors=run.errors,
         exit_code=run.exit_code,
         output_is_right=is_accepted(right, run.output),
@@ -110,7 +110,7 @@ def _difference(problem: Problem[Any], trial: Trial) -> Message | None:
     )
 
 
-def _kept(output: str) -> str:
+def kept(output: str) -> str:
     """Its start and its last line."""
     last = output.rstrip()[-100:].rpartition("\n")[2]
     return output if len(output) < SHOWN else f"{output[:SHOWN]}\n…\n{last}"

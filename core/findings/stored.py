@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 from core.added.basis import Basis
@@ -15,28 +15,29 @@ __all__: list[str] = []
 
 
 def to_json(record: object) -> str:
-    def fields(each: Any) -> object:
-        return (
-            {"@": type(each).__name__, **vars(each)}
-            if is_dataclass(each) or isinstance(each, Message)
-            else str(each)
-        )
+    def plain(each: Any) -> object:
+        if is_dataclass(each):  # without what it has cached
+            return {
+                "@": type(each).__name__,
+                **{name.name: getattr(each, name.name) for name in fields(each)},
+            }
+        return {"@": "Message", **vars(each)} if isinstance(each, Message) else str(each)
 
-    return json.dumps(record, default=fields)
+    return json.dumps(record, default=plain)
 
 
 def from_json(text: str | bytes, *more: type) -> Any:
     classes = {each.__name__: each for each in (Finding, Basis, Clues, SuspectLine, *more)}
 
-    def record(fields: dict[str, Any]) -> object:
-        name = fields.pop("@", None)
+    def record(stored: dict[str, Any]) -> object:
+        name = stored.pop("@", None)
         if name == "Message":  # a cell is a tuple
             values = {
                 key: tuple(value) if isinstance(value, list) else value
-                for key, value in fields["values"].items()
+                for key, value in stored["values"].items()
             }
-            return Message(fields["key"], **values)
-        return classes[name](**fields) if name else fields
+            return Message(stored["key"], **values)
+        return classes[name](**stored) if name else stored
 
     return json.loads(text, object_hook=record)
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from core.homework import model
 from core.problems.stones.game import FORGOTTEN
-from core.store import games, homework, meta, rounds
+from core.store import games, homework, juries, meta, rounds
 from core.store.inputs import DAY, KEEP_DAYS
 
 ABANDONED_DAYS = 30
@@ -25,7 +25,9 @@ _PERSONAL = (
     "passes",
     "rosters",
     "ladder",
+    "problem_drafts",
 )
+_OF_SOLUTIONS = ("solutions", "problem_solutions", "outcomes", "dissents")
 
 
 def forget_member(db: Connection, user_id: int, now: int) -> None:
@@ -47,13 +49,25 @@ def forget_member(db: Connection, user_id: int, now: int) -> None:
     for found in filter(None, [homework.find(db, row["homework_id"]) for row in assigned]):
         homework.save(db, found.outdated())
     db.execute("UPDATE homework SET setter_id = 0 WHERE setter_id = ?", (user_id,))
-    for table in (*_PERSONAL, "entrants", "lessons", "assignees", "marks", "solutions"):
+    db.execute("DELETE FROM problems WHERE owner_id = ?", (user_id,))
+    for role in ("author_id", "describer_id"):  # a server keeps its problems
+        db.execute(f"UPDATE problems SET {role} = 0 WHERE {role} = ?", (user_id,))
+    for table in (*_PERSONAL, "entrants", "lessons", "assignees", "marks", *_OF_SOLUTIONS):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("UPDATE rounds SET starter_id = 0 WHERE starter_id = ?", (user_id,))
 
 
 def forget_server(db: Connection, guild_id: int) -> None:
-    for table in (*_PERSONAL, "rounds", "homework", "dailies", "server_topics", "games", "guilds"):
+    for table in (
+        *_PERSONAL,
+        "rounds",
+        "homework",
+        "dailies",
+        "server_topics",
+        "problems",
+        "games",
+        "guilds",
+    ):
         db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
 
 
@@ -90,3 +104,10 @@ def expire(db: Connection, now: int) -> None:
     db.execute("DELETE FROM questions WHERE user_id IS NOT NULL AND used_at <= ?", long_ago)
     db.execute("DELETE FROM drafts WHERE used_at <= ?", (now - DAY,))
     db.execute("DELETE FROM submissions WHERE used_at <= ?", (now - DAY,))
+    db.execute("DELETE FROM problem_drafts WHERE used_at <= ?", (now - DAY,))
+    db.execute("DELETE FROM outcomes WHERE used_at <= ?", (now - juries.KEEP_DAYS * DAY,))
+    db.execute(
+        "DELETE FROM problems WHERE NOT saved AND used_at <= ?"
+        " AND NOT EXISTS (SELECT 1 FROM problem_solutions WHERE problem_id = problems.id)",
+        abandoned,
+    )

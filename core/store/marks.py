@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from core.added.problem import is_added
 from core.homework.model import MAX_ROSTER, Homework, Sheet, State
 from core.store import homework, submissions
 from core.store.rows import record, upsert
@@ -99,7 +100,7 @@ def mark(db: Connection, at: Place, state: State | None, now: int, mistakes: Seq
 def hand_in(db: Connection, at: Place, ended: submissions.Submission) -> None:
     """It counts from when the code was first sent, so that no queue or restart makes anyone late."""
     sheet = own_sheet(db, at)
-    if sheet.homework.tasks[at.position].ours != ended.problem:
+    if sheet.homework.tasks[at.position].ours != (0 if is_added(ended.problem) else ended.problem):
         raise Refusal("error.unknown_button")
     mistakes = ended.finding.clues.behaves_like if ended.finding else ()
     if ended.has_passed or set(mistakes) - set(sheet.row(at.user_id)[at.position].mistakes):

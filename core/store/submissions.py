@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from core.added.problem import is_added
 from core.findings.finding import Finding
 from core.findings.stored import from_json, load_finding, to_json
 from core.sandbox.languages import Language, Source
@@ -14,6 +15,8 @@ from core.store.rows import insert, record, upsert
 from core.text.language import Message, Refusal
 
 __all__: list[str] = []
+
+LONG_FINDING = 1_000_000  # characters
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,11 @@ class Submission:
 
     @property
     def has_passed(self) -> bool:
-        return self.finding is not None and self.finding.verdict is Verdict.RIGHT
+        """On a group's problem, enough must have been checked."""
+        finding = self.finding
+        return bool(
+            finding and finding.verdict is Verdict.RIGHT and (not finding.basis or finding.basis.is_thorough)
+        )
 
 
 class Interrupted(NamedTuple):
@@ -72,6 +79,11 @@ def load(db: Connection, submission_id: int, user_id: int, now: int) -> Submissi
 def conclude(db: Connection, ended: Submission) -> bool:
     """Note how it ended. False if the member has had it deleted meanwhile."""
     finding = to_json(ended.finding) if ended.finding else None
+    if (
+        finding and len(finding) > LONG_FINDING
+    ):  # only a member's latest is kept, so that nobody fills the disk
+        query = "DELETE FROM submissions WHERE user_id = ? AND id != ? AND length(finding) > ?"
+        db.execute(query, (ended.user_id, ended.id, LONG_FINDING))
     return (
         db.execute(
             "UPDATE submissions SET finding = ?, token = NULL WHERE id = ?", (finding, ended.id)
@@ -83,7 +95,7 @@ def conclude(db: Connection, ended: Submission) -> bool:
 def conclude_hunt(db: Connection, ended: Submission) -> bool:
     """The same, and note a pass. Someone else's code isn't the member's pass."""
     is_kept = conclude(db, ended)
-    if is_kept and ended.has_passed and ended.own:
+    if is_kept and ended.has_passed and ended.own and not is_added(ended.problem):
         upsert(db, "passes", {"user_id": ended.user_id, "guild_id": ended.guild_id, "problem": ended.problem})
     return is_kept
 

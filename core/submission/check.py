@@ -3,12 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
+from core.added.answers import compare_outputs, pointed
+from core.added.asking import Reference
+from core.added.hunt import size_of
+from core.added.problem import AddedProblem
+from core.description.plans import Input
 from core.explain import mistakes
 from core.explain.clues import Clues
 from core.explain.evidence import observation
 from core.explain.interview import as_printed
-from core.findings.finding import Finding, of_trial
-from core.findings.render import Renderer, names
+from core.findings.added import source_of
+from core.findings.finding import Finding, kept, of_trial
+from core.findings.render import Renderer, names, title_of
 from core.judge.compare import compare
 from core.judge.tester import Trial
 from core.model.problem import Failure, Problem
@@ -41,9 +47,9 @@ def check(problem: Problem[Any], case: Any, printed: str | Failure) -> Finding:
     )
 
 
-def told_verdict(problem: Problem[Any], finding: Finding, heading: str, say: Speaker) -> str:
+def told_verdict(finding: Finding, heading: str, say: Speaker) -> str:
     """The member has seen how it failed, so the heading needn't say."""
-    text = Renderer(say).verdict(finding, Message(heading, problem=problem.title), board=False)
+    text = Renderer(say).verdict(finding, Message(heading, problem=title_of(finding)), board=False)
     has_failed = finding.verdict in (Verdict.CRASH, Verdict.TIMEOUT)
     return lines(text, f"{say('compare.printed')}: {say(f'compare.{finding.verdict}')}" if has_failed else "")
 
@@ -52,7 +58,7 @@ def tell_check(problem: Problem[Any], finding: Finding, say: Speaker) -> str:
     keys = finding.clues.behaves_like
     if finding.verdict in (Verdict.RIGHT, Verdict.LAYOUT):
         spacing = say("compare.spacing") if finding.verdict is Verdict.LAYOUT else ""
-        return lines(told_verdict(problem, finding, "check.agree", say), spacing, say("check.only_one"))
+        return lines(told_verdict(finding, "check.agree", say), spacing, say("check.only_one"))
     if finding.clues.parting:
         return lines(
             say("check.traced", problem=problem.title),
@@ -63,4 +69,31 @@ def tell_check(problem: Problem[Any], finding: Finding, say: Speaker) -> str:
         guess = lines(say("check.like"), names(problem, keys, say), say("check.narrow"))
     else:
         guess = say("check.buried" if finding.verdict is Verdict.DEBUG_OUTPUT else "check.like_none")
-    return lines(told_verdict(problem, finding, "check.differ", say), guess)
+    return lines(told_verdict(finding, "check.differ", say), guess)
+
+
+def check_added(problem: AddedProblem, given: str, right: Reference, printed: str | Failure) -> Finding:
+    """On a group's problem."""
+    finding = Finding(
+        0,
+        cases=1,
+        input=given,
+        expected=kept(right.output),
+        basis=replace(right.basis, size=size_of(Input(given))),
+    )
+    if isinstance(printed, Failure):
+        return replace(finding, verdict=Verdict(printed.value))
+    verdict = compare_outputs(problem, right.output, printed)
+    pointer = pointed(problem, right.output, printed) if verdict is Verdict.WRONG else None
+    return replace(finding, verdict=verdict, output=kept(printed), difference=pointer)
+
+
+def tell_added(finding: Finding, say: Speaker) -> str:
+    assert finding.basis
+    agrees = finding.verdict.has_answer
+    return lines(
+        told_verdict(finding, "check.agree" if agrees else "check.differ", say),
+        say("compare.spacing") if finding.verdict is Verdict.LAYOUT else "",
+        *map(say, source_of(finding.basis)),
+        say("check.only_one") if agrees else "",
+    )

@@ -55,9 +55,9 @@ def diagnosis(problem: Problem[Any], case: Any, printed: str | Failure, is_named
     if mistakes.prints_much(problem, case):  # only its last line was entered
         finding = replace(finding, difference=None)
     if is_named:
-        return told_verdict(problem, finding, "diagnose.found", say)
+        return told_verdict(finding, "diagnose.found", say)
     key = "check.buried" if finding.verdict is Verdict.DEBUG_OUTPUT else "diagnose.like_none"
-    return lines(told_verdict(problem, finding, "diagnose.failing", say), say(key, number=problem.number))
+    return lines(told_verdict(finding, "diagnose.failing", say), say(key, number=problem.number))
 
 
 def last_answer(printed: str | Failure, say: Speaker, number: int = 1) -> str:

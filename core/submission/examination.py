@@ -1,7 +1,7 @@
 """One program on one problem, ours or a group's, as the terminal and a hunt's process both go through it."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
@@ -12,8 +12,8 @@ from typing import Any
 from core.added import seating
 from core.added.hunt import Hunt
 from core.added.inputs import opened
-from core.added.juror import Outcome
-from core.added.problem import AddedProblem, Answers, Solution
+from core.added.problem import Answers, Solution
+from core.added.seating import Added
 from core.added.tester import JuryTester
 from core.explain.clues import Clues
 from core.explain.evidence import Evidence
@@ -117,16 +117,6 @@ def on_ours(problem: Problem[Any], entry: Entry) -> Iterator[OnOurs]:
             yield OnOurs(entry, tester, limits.megabytes, cases.result())
 
 
-@dataclass(frozen=True)
-class Added:
-    """A group's problem, with the solutions that may judge it."""
-
-    number: int
-    problem: AddedProblem
-    solutions: Sequence[Solution] = ()
-    kept: Mapping[str, Mapping[str, Outcome]] | None = None  # their outcomes, by their keys
-
-
 @contextmanager
 def on_added(
     added: Added, entry: Entry, sandbox: Sandbox, engine_for: Callable[[Solution], Engine]
@@ -143,7 +133,7 @@ def on_added(
     ):
         is_in_memory = entry.is_sandboxed and entry.language is Language.PYTHON
         megabytes = limits.megabytes + (COPIES * inputs.longest // MB if is_in_memory else 0)
-        seats = seating.seated(problem, added.solutions, engine_for, added.kept)
+        seats = seating.seated(added, engine_for)
         jury = meanwhile.submit(stack.enter_context, seats)
         try:
             program = entry.prepare(replace(limits, megabytes=megabytes), Path(folder))

@@ -3,13 +3,19 @@
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+from core.added.asking import Reference
+from core.added.juror import Outcome
+from core.added.jury import Dissent
+from core.added.problem import AddedProblem, Solution, Test
+from core.added.seating import Added
+from core.description.read import MAX_INPUT
 from core.explain.clues import Clues
 from core.findings.finding import Finding
 from core.findings.stored import from_json, to_json
@@ -19,7 +25,7 @@ from core.text.language import Message
 
 __all__: list[str] = []
 
-MAX_NEWS = 4 * 1024 * 1024
+MAX_NEWS = 2 * MAX_INPUT  # a counterexample, as JSON
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,24 @@ class Job:
     source: str = field(default="", repr=False)
     cases: Sequence[tuple[str, str]] = ()  # inputs and outputs to try in place of a search
     counterexample: str = ""  # if it has been found, and only the explaining is left
+    added: Added | None = field(default=None, repr=False)  # a group's problem
+    asked: str = field(default="", repr=False)  # with no source: an input to answer, or none for examples
+
+
+JOB_RECORDS = (Job, Added, AddedProblem, Test, Solution, Outcome)
+
+
+@dataclass(frozen=True)
+class Kept:
+    """What a solution did on some inputs, for later hunts."""
+
+    key: str
+    outcomes: Mapping[str, Outcome]
+
+
+@dataclass(frozen=True)
+class Examples:
+    inputs: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -46,7 +70,7 @@ class Bug:
 
 
 # A job sends one Finding, or a Message that says why it can't. Clues follow a counterexample.
-News = Progress | Proven | Finding | Clues | Message | Bug
+News = Progress | Proven | Finding | Clues | Message | Bug | Kept | Dissent | Reference | Examples
 
 
 def run_job(job: Job, tell: Callable[[News], None], seconds: float, stop: threading.Event) -> None:
@@ -82,4 +106,4 @@ def run_job(job: Job, tell: Callable[[News], None], seconds: float, stop: thread
 def _listen(stream: IO[bytes], tell: Callable[[News], None]) -> None:
     with stream, suppress(ValueError):
         while line := stream.readline(MAX_NEWS):
-            tell(from_json(line, Progress, Proven, Bug))
+            tell(from_json(line, Progress, Proven, Bug, Kept, Outcome, Dissent, Reference, Examples))

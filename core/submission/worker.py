@@ -6,22 +6,21 @@ import sys
 import threading
 import time
 import traceback
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
 
 import psutil
 
+from core.added.asking import from_jury
+from core.added.inputs import opened
+from core.added.jury import Jury
+from core.added.seating import Added, seated
 from core.explain.clues import Clues
-from core.explain.evidence import Evidence
-from core.explain.methods import explain
-from core.findings.finding import Finding, of_judgement, of_run
+from core.findings.finding import SHOWN, Finding, of_run
 from core.findings.stored import from_json, to_json
-from core.judge.limits import allowance
-from core.judge.search import CASES, Judgement, Progress, judge, judge_tests, stress_cases
+from core.judge.search import Judgement, Progress, judge_tests
 from core.judge.tester import Tester
 from core.problems import find_problem
 from core.sandbox.engines import Sandbox, self_check
@@ -29,7 +28,8 @@ from core.sandbox.errors import first_compile_error
 from core.sandbox.languages import Language, Source
 from core.sandbox.run import Verdict
 from core.sandbox.workspace import CompileError
-from core.submission.job import Bug, Job, News, Proven
+from core.submission.examination import Entry, Examination, on_added, on_ours
+from core.submission.job import JOB_RECORDS, Bug, Examples, Job, Kept, News, Proven
 from core.text.language import Refusal
 
 __all__: list[str] = []
@@ -41,24 +41,37 @@ NICE = 5
 
 
 def _work(job: Job) -> None:
-    engine, source = (
-        Sandbox(Path(job.cache), tuple(map(Path, job.secret))),
-        Source(Language(job.language), job.source),
-    )
+    sandbox = Sandbox(Path(job.cache), tuple(map(Path, job.secret)))
+    source = Source(Language(job.language), job.source)
     if not job.problem:
-        self_check(engine, source.language)
+        self_check(sandbox, source.language)
         _tell(Finding(job.problem))
         return
-    problem = find_problem(str(job.problem))
-    limits = allowance(problem, source.language)
-    with TemporaryDirectory() as folder, ThreadPoolExecutor(1) as meanwhile:
-        cases = meanwhile.submit(stress_cases, problem, 0, 1 if job.cases else CASES)
-        program = engine.prepare(source, limits, Path(folder))
-        with closing(Tester(problem, program, limits.seconds * program.slowness, stuck=STUCK)) as tester:
+    entry = Entry(source, partial(sandbox.prepare, source), stuck=STUCK, patience=PATIENCE)
+    if job.added and not job.source:
+        _errand(job.added, job.asked, sandbox)
+    elif job.added:
+        with on_added(job.added, entry, sandbox, lambda _: sandbox) as added:
+            _hunt(job, added, added.tester.jury)
+    else:
+        with on_ours(find_problem(str(job.problem)), replace(entry, cases=1) if job.cases else entry) as ours:
             if job.cases:
-                _tell(replace(_tested(job, tester), seconds=tester.seconds, megabytes=limits.megabytes))
+                _tell(
+                    replace(_tested(job, ours.tester), seconds=ours.tester.seconds, megabytes=ours.megabytes)
+                )
             else:
-                _hunt(job, tester, source, cases.result(), limits.megabytes)
+                _hunt(job, ours)
+
+
+def _errand(added: Added, asked: str, sandbox: Sandbox) -> None:
+    if not asked:
+        with opened(added.problem, sandbox) as inputs:
+            _tell(Examples([each[:SHOWN] for each in inputs.examples()]))
+        return
+    with seated(added, lambda _: sandbox) as jury:
+        reference = from_jury(jury, asked)
+        _tell_outcomes(jury)
+        _tell(reference)
 
 
 def _tested(job: Job, tester: Tester) -> Finding:
@@ -70,30 +83,43 @@ def _tested(job: Job, tester: Tester) -> Finding:
     return finding
 
 
-def _hunt(job: Job, tester: Tester, source: Source, cases: list[Any], megabytes: int) -> None:
-    problem, told_at = tester.problem, time.perf_counter()
+def _hunt(job: Job, examination: Examination, jury: Jury | None = None) -> None:
+    """A finding or its last clues end the job, so the jury's news go before them."""
+    tester, told_at = examination.tester, time.perf_counter()
 
     def tell(news: Progress | Judgement) -> None:
         nonlocal told_at
         if isinstance(news, Judgement):
-            _tell(Proven(of_judgement(tester, news, megabytes)))
+            _tell(Proven(examination.finding(news)))
         elif time.perf_counter() > told_at + QUIET:
             told_at = time.perf_counter()
+            _tell_outcomes(jury)
             _tell(news)
 
     if job.counterexample:
-        list(tester.quick(problem.samples))  # as the judge had, so that `stuck` applies
-        failure = tester.clean(problem.parse(job.counterexample).case)
+        list(tester.quick(tester.problem.samples))  # as the judge had, so that `stuck` applies
+        failure = tester.clean(tester.problem.parse(job.counterexample).case)
         if not failure.verdict.is_fault:  # as on a busy host; the clues so far must stand
             return
     else:
-        judgement = judge(tester, cases, tell, PATIENCE)
-        _tell(of_judgement(tester, judgement, megabytes))
-        if judgement.counterexample is None:
+        judgement = examination.judge(tell)
+        finding = examination.finding(judgement)
+        for dissent in jury.dissents() if jury else ():
+            _tell(dissent)
+        _tell_outcomes(jury)
+        _tell(finding)
+        if judgement.counterexample is None or finding.clues.complete:
             return
         failure = judgement.counterexample
-    for clues in explain(Evidence(tester, failure, cases, source), _tell_bug):
+    for clues in examination.explain(failure, _tell_bug):
+        _tell_outcomes(jury)
         _tell(clues)
+
+
+def _tell_outcomes(jury: Jury | None) -> None:
+    for juror in jury.candidates if jury else ():
+        if outcomes := juror.take_new():
+            _tell(Kept(juror.key, outcomes))
 
 
 def _tell(news: News) -> None:
@@ -116,7 +142,7 @@ def _end_with_the_parent() -> None:
 
 
 def main() -> None:
-    job = from_json(sys.stdin.buffer.readline(), Job)
+    job = from_json(sys.stdin.buffer.readline(), *JOB_RECORDS)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
     with suppress(psutil.Error, OSError):
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICE))

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from core.added.files import MAX_UPLOAD, read_file
 from core.added.problem import FIRST_ID, Solution
+from core.added.seating import Added
 from core.sandbox.engines import Engine, Sandbox, Unconfined
-from core.submission.examination import Added
 from core.submission.source import read_source
 from core.terminal.solve import read
 from core.text.language import Speaker

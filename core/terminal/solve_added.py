@@ -24,7 +24,7 @@ def solve_added(options: argparse.Namespace, say: Speaker) -> int:
         raise Refusal("terminal.no_trace", problem=problem.title)
     parsed = read_pasted(problem, decode(read(options.file, say, MAX_INPUT)))
     if not (reference := from_tests(problem, parsed.case)):
-        with seated(problem, file.added.solutions, file.engine_for) as jury:
+        with seated(file.added, file.engine_for) as jury:
             reference = from_jury(jury, parsed.case)
     for note in (*parsed.notes, *source_of(reference.basis)):
         print(plain(say(note)), file=sys.stderr)

@@ -1,0 +1,1 @@
+"""/problem: a member writes, imports, reads and removes their group's problems."""

@@ -1,0 +1,148 @@
+"""The forms that write a problem, and Save."""
+
+import re
+from dataclasses import asdict, replace
+
+import discord
+
+from cogs.added.actions import (
+    DescriptionForm,
+    DraftForm,
+    LimitsForm,
+    ProblemForm,
+    SaveProblem,
+    SetAnswers,
+    TestsForm,
+    Write,
+)
+from cogs.added.lookup import member_of, ours_called
+from cogs.authoring.cards import problem_card
+from cogs.authoring.preview import preview
+from cogs.debug.submit import submit
+from cogs.runtime.action import require
+from cogs.runtime.bot import Bot
+from cogs.runtime.clock import now
+from cogs.ui import heavy
+from cogs.ui.cog import Cog, action
+from cogs.ui.context import Interaction, voice
+from cogs.ui.forms import LONGEST_TEXT, Entries, open_form
+from cogs.ui.heavy import Answer
+from cogs.ui.reading import downloaded
+from cogs.ui.replies import show_privately
+from core.added.draft import Draft, sample_of, typed_test, with_sample
+from core.added.files import MAX_UPLOAD, checked, read_zip
+from core.added.identity import named
+from core.added.problem import AddedProblem, Answers, Test
+from core.description.outline import outline
+from core.findings.added import title
+from core.store import problems, submissions
+from core.text.decode import tidy
+from core.text.language import Message, Refusal, Speaker
+from core.text.markup import block, excerpt, lines, quote
+
+FORMS = {"problem": ProblemForm, "description": DescriptionForm, "tests": TestsForm, "limits": LimitsForm}
+
+
+def _filled_in(problem: AddedProblem, part: str, say: Speaker) -> dict[str, str]:
+    sample, description = sample_of(problem) or Test("", ""), problem.description
+    if part == "description" and not description and problem.tests:
+        description = outline(problem.tests[0].input, say)
+    texts = {"name": problem.title, "link": problem.link, "description": description[:LONGEST_TEXT]}
+    texts |= {"seconds": f"{problem.seconds:g}", "megabytes": str(problem.megabytes)}
+    return texts | (
+        {"input": sample.input.rstrip(), "output": sample.output.rstrip()} if part == "problem" else {}
+    )
+
+
+def _number(text: str, key: str) -> float:
+    if not (match := re.fullmatch(r"(\d{1,6}(?:\.\d{1,6})?) ?(?:s|초|mb)?", tidy(text).strip().lower())):
+        raise Refusal("problem.not_a_number", what=Message(f"problem.{key}"), found=quote(text))
+    return float(match[1])
+
+
+async def placed(interaction: Interaction, draft: Draft, replaces: bool = False) -> Draft:
+    """The draft, within its limits, and tied to the problem that already has its name."""
+    problem, who = checked(draft.problem), member_of(interaction)
+    draft = replace(draft, problem=problem)
+    if (ours := ours_called(problem.title, problem.link)) and problem.link:
+        raise Refusal("problem.is_ours", problem=ours.title)
+    if ours:
+        raise Refusal("problem.named_as_ours", problem=ours.title)
+    found = await interaction.client.store.run(problems.called, who, problem.title, problem.link)
+    if found is None or draft.number == found.id or not found.saved:
+        return draft
+    if not (replaces and found.may_edit(who)):
+        raise Refusal("problem.exists", title=title(found.full_title))
+    return replace(draft, number=found.id, version=found.version)
+
+
+async def zipped_tests(interaction: Interaction, file: discord.Attachment, answer: Answer) -> list[Test]:
+    async with downloaded(interaction, answer, file, MAX_UPLOAD) as data:
+        return await heavy.slow(interaction, answer, lambda: read_zip(data))
+
+
+class Editor(Cog):
+    async def draft(self, interaction: Interaction, at: Write | DraftForm) -> Draft:
+        """The stored one, or else a new one of the problem as it stands."""
+        who = member_of(interaction)
+        if at.draft_id:
+            return await self.store.run(problems.load_draft, who, at.draft_id)
+        if not at.problem:
+            return Draft(interaction.id, AddedProblem(""))
+        found, problem = await self.store.run(problems.load, who, at.problem)
+        return Draft(interaction.id, problem, found.id, found.version, submission_id=at.submission_id)
+
+    @action
+    async def write(self, interaction: Interaction, click: Write) -> None:
+        require(click.part in FORMS)
+        say, problem = voice(interaction), (await self.draft(interaction, click)).problem
+        form = FORMS[click.part](**{name: value for name, value in asdict(click).items() if name != "part"})
+        sample = (
+            lines(say("problem.sample"), block(excerpt(problem.tests[0].input, 6))) if problem.tests else ""
+        )
+        above = lines(say("problem.how_to_describe"), sample) if click.part == "description" else ""
+        await open_form(interaction, form, _filled_in(problem, click.part, say), above)
+
+    @action
+    async def written(self, interaction: Interaction, form: DraftForm, entries: Entries) -> None:
+        answer = Answer.privately(interaction)
+        draft = await heavy.wait_for(interaction, answer, self.draft(interaction, form))
+        problem, text = draft.problem, entries.text
+        match form:
+            case ProblemForm():
+                name, link = (text("name"), text("link")) if text("link").strip() else named(text("name"))
+                problem = with_sample(problem, text("input"), text("output"))
+                problem = replace(problem, title=name, link=link, description=text("description"))
+            case DescriptionForm():
+                problem = replace(problem, description=text("description"))
+            case TestsForm():
+                file = entries.files.get("file")
+                tests = [*problem.tests, *typed_test(text("input"), text("output"))]
+                tests += await zipped_tests(interaction, file, answer) if file else []
+                problem = replace(problem, tests=list({each.input: each for each in tests}.values()))
+            case LimitsForm():
+                seconds, megabytes = (_number(text(key), key) for key in ("seconds", "megabytes"))
+                problem = replace(problem, seconds=seconds, megabytes=round(megabytes))
+        await preview(interaction, await placed(interaction, replace(draft, problem=problem)))
+
+    @action
+    async def set_answers(self, interaction: Interaction, click: SetAnswers) -> None:
+        require(click.answers in list(Answers))
+        draft = await self.store.run(problems.load_draft, member_of(interaction), click.draft_id)
+        await preview(interaction, replace(draft, problem=replace(draft.problem, answers=click.answers)))
+
+    @action
+    async def save(self, interaction: Interaction, click: SaveProblem) -> None:
+        """Code that was waiting for it runs at once."""
+        saving = self.store.run(problems.save, member_of(interaction), click.draft_id, now())
+        saved, draft = await heavy.wait_for(interaction, Answer.privately(interaction), saving)
+        note = Message("problem.saved" if member_of(interaction).guild_id else "problem.saved_alone")
+        await show_privately(interaction, await problem_card(interaction, saved.id, voice(interaction)(note)))
+        if draft.submission_id:
+            waiting = await self.store.run(submissions.load, draft.submission_id, interaction.user.id, now())
+            notes = [*(each for each in waiting.notes if each.key != note.key), note]
+            await submit(interaction, replace(waiting, id=interaction.id, finding=None, notes=notes))
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Editor(bot))
