@@ -54,6 +54,7 @@ class ReadSolutions(OnTask, verb="homework.solutions"):
 
 class OfferSolution(OnTask, verb="homework.offer"):
     submission_id: int = 0
+    in_form: bool = False  # where the member has yet to be told what sharing means
 
 
 class WithdrawSolution(OnTask, verb="homework.withdraw"):

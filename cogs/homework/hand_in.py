@@ -34,14 +34,16 @@ class HandIn:
         bot.dispatch("homework_changed")
         reply = await finding_card(interaction, ended)
         here = {"homework_id": at.homework_id, "position": at.position}
-        offer = button(say("button.share_solution"), OfferSolution(**here, submission_id=ended.id))
+        offer = OfferSolution(homework_id=at.homework_id, position=at.position, submission_id=ended.id)
         stuck = button(say("button.stuck"), MarkTask(**here, state=State.STUCK))
-        terms = sharing_terms(say, is_ours=not is_added(ended.problem), small=True)
+        helps = reply.rows[:1] if is_added(ended.problem) else []  # the buttons for what the problem lacks
         if ended.has_passed:  # in place of the public share, which would spoil it for the others
-            helps = reply.rows[:1] if ended.finding and ended.finding.basis else []
-            return Reply(lines(reply.text, say("homework.checked"), terms), [*helps, [offer]])
+            terms = sharing_terms(say, is_ours=not is_added(ended.problem), small=True)
+            text = lines(reply.text, say("homework.checked"), terms)
+            return Reply(text, [*helps, [button(say("button.share_solution"), offer)]])
         if ended.finding and ended.finding.verdict is Verdict.RIGHT:  # on too little to count
-            solved = button(say("button.solved"), MarkTask(**here, state=State.SOLVED))
             again = [run_again_button(ended.id, say)._replace(style=SECONDARY), edit_button(ended.id, say)]
-            return Reply(lines(reply.text, terms), [*reply.rows[:1], again, [solved, stuck, offer]])
+            solved = button(say("button.solved"), MarkTask(**here, state=State.SOLVED))
+            share = button(say("button.share_solution"), replace(offer, in_form=True))
+            return Reply(reply.text, [*helps, again, [solved, stuck, share]])
         return replace(reply, rows=[*reply.rows, [stuck]])

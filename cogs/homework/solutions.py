@@ -9,7 +9,7 @@ from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, may_attach, voice
-from cogs.ui.forms import Entries, open_form
+from cogs.ui.forms import LONGEST_TEXT, Entries, open_form
 from cogs.ui.replies import File, Reply, aside, button, page_buttons, send
 from core.sandbox.languages import Language
 from core.store import marks, submissions
@@ -25,7 +25,7 @@ class Solutions(Cog):
         found, page, count = await self.store.run(
             marks.solution, place(interaction, click), click.page, now()
         )
-        own = [button(say("button.share_solution"), OfferSolution(**at))]
+        own = [button(say("button.share_solution"), OfferSolution(**at, in_form=False))]
         reply = Reply(say("homework.no_solutions"), [own])
         if found:
             own += [button(say("button.withdraw_solution"), WithdrawSolution(**at))] * (
@@ -43,15 +43,15 @@ class Solutions(Cog):
 
     @action
     async def offer(self, interaction: Interaction, click: OfferSolution) -> None:
-        say = voice(interaction)
+        at, sent = place(interaction, click), None
         if click.submission_id:
-            passed = await self.store.run(submissions.load, click.submission_id, interaction.user.id, now())
-            await self.share(interaction, place(interaction, click), passed)
-        else:
-            form = SolutionForm(homework_id=click.homework_id, position=click.position)
-            await open_form(
-                interaction, form, above=sharing_terms(say, await self.is_ours(place(interaction, click)))
-            )
+            sent = await self.store.run(submissions.load, click.submission_id, interaction.user.id, now())
+        if sent and not click.in_form:
+            await self.share(interaction, at, sent)
+            return
+        form = SolutionForm(homework_id=click.homework_id, position=click.position)
+        texts = {"code": sent.source} if sent and len(sent.source) <= LONGEST_TEXT else None
+        await open_form(interaction, form, texts, sharing_terms(voice(interaction), await self.is_ours(at)))
 
     @action
     async def pasted(self, interaction: Interaction, form: SolutionForm, entries: Entries) -> None:

@@ -38,7 +38,7 @@ class Trail(NamedTuple):
 class Generator:
     """Every smaller input is one that the generator printed, so it is as valid as the generator is right."""
 
-    counts = ()
+    counts = ("1", "2")  # the first two places that draw
 
     def __init__(self, code: str, described: Described | None, sandbox: Sandbox, folder: Path) -> None:
         """A description, if there is one, checks what it prints."""
@@ -76,6 +76,7 @@ class Generator:
         request = {
             **{name: getattr(plan, name) for name in ("seed", "size", "scale")},
             "style": plan.style and plan.style.name,
+            "least": sorted(plan.least),
             "cells": min(plan.cells, MOST_DRAWS),
             "source": self._code,
             "streams": streams,

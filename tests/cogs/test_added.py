@@ -126,6 +126,10 @@ async def test_a_pass_on_a_sample_alone_does_not_mark_homework(world):
     partly = await hand_in(world, card, sums.NEVER_NEGATIVE)
     assert world.say("added.ran.tests", count=1) in partly.content and "⬜ mina" in world.posts()[0].content
     assert world.say("button.share_code") not in labels(partly)
+    form = await world.click(partly, "share_solution")
+    assert filled(form) == {"code": sums.NEVER_NEGATIVE} and world.say("problem.judges") in str(
+        form.modal
+    ).replace("\\n", "\n")
 
 
 @korean

@@ -64,10 +64,10 @@ def habit(style: str, window: int) -> Callable[[int, int], int]:
 class Steering:
     def __init__(self, request: dict[str, Any], attempt: int) -> None:
         self.request, self.attempt = request, attempt
-        self.drawn: dict[str, list[tuple[int, int]]] = {}  # each value, and the simplest that it could be
+        self.drawn: dict[int, list[tuple[int, int]]] = {}  # each value, and the simplest that it could be
         self.count = 0
-        self.replayed = {site: iter(values) for site, values in (request["streams"] or {}).items()}
-        self._habits: dict[str, Callable[[int, int], int]] = {}
+        self.replayed = {int(site): iter(values) for site, values in (request["streams"] or {}).items()}
+        self._habits: dict[int, Callable[[int, int], int]] = {}
         size = request["size"]
         small = (20 + 6 * size + 3 * size**2) << max(
             0, attempt - ATTEMPTS // 2
@@ -84,19 +84,19 @@ class Steering:
         frame = sys._getframe(1)
         while frame.f_code.co_filename != FILE and frame.f_back:
             frame = frame.f_back
-        site, self.count = f"{frame.f_lineno}:{frame.f_lasti}", self.count + 1
+        site = frame.f_code.co_firstlineno << 20 | frame.f_lasti  # f_lineno is slow to work out
+        self.count += 1
         if self.count > self.most:
             raise TooLarge
-        simplest = max(low, min(high, 0))
         if self.request["streams"] is None:
             value = self._steered(site, low, high)
         else:
-            value = max(low, min(high, next(self.replayed.get(site, iter(())), simplest)))
+            value = max(low, min(high, next(self.replayed.get(site, iter(())), 0)))
         if self.count <= RECORDED:
-            self.drawn.setdefault(site, []).append((value, simplest))
+            self.drawn.setdefault(site, []).append((value, max(low, min(high, 0))))
         return int(value)
 
-    def _steered(self, site: str, low: int, high: int) -> int:
+    def _steered(self, site: int, low: int, high: int) -> int:
         """A first draw is often a count. A loop that draws until it gets something new needs some noise."""
         request, attempt = self.request, self.attempt
         if site in self._habits:
@@ -107,6 +107,8 @@ class Steering:
         self._habits[site] = habit(
             "UNIFORM" if high - low == UNIT - 1 and style == "SIMPLE" else style, window
         )
+        if str(len(self._habits)) in request["least"]:
+            return low
         if request["scale"] == 1:
             return high
         if request["scale"]:
@@ -151,7 +153,7 @@ class Steered(random.Random):
 
 def generated(code: Any, request: dict[str, Any], attempt: int) -> bytes | None:
     Steered.steering, page = Steering(request, attempt), Page()
-    page.room = 12 * Steered.steering.most + 200
+    page.room = (30 if request["scale"] else 12) * Steered.steering.most + 200
     sys.stdin, sys.stdout = io.StringIO(f"{request['seed']}\n"), io.TextIOWrapper(page, "utf-8", newline="\n")
     try:
         try:
