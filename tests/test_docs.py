@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
+from core.description.described import Described
+from core.description.plans import Plan
 from core.terminal.main import build_parser
 
 ROOT = Path(__file__).parents[1]
@@ -43,3 +45,11 @@ def test_links_lead_somewhere():
         for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
     ]
     assert len(links) > 10 and [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", ["descriptions.md", "descriptions.ko.md"])
+def test_every_example_of_a_description_makes_inputs(page):
+    examples = re.findall(r"(?s)```text\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"))
+    assert len(examples) > 5
+    for text in examples:
+        assert any(Described(text).make(Plan(seed, size=3)) for seed in range(5)), text

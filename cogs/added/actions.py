@@ -61,6 +61,7 @@ class DraftForm(Form):
     draft_id: int = 0
     problem: int = 0
     submission_id: int = 0
+    version: int = 0  # of the problem, when the form was filled in from it
 
 
 class ProblemForm(DraftForm, verb="form.problem"):
@@ -86,7 +87,7 @@ class TestsForm(DraftForm, verb="form.tests"):
 
 
 class LimitsForm(DraftForm, verb="form.limits"):
-    fields = (Field("seconds"), Field("megabytes"))
+    fields = (Field("seconds"), Field("megabytes"), Field("tolerance", required=False))
 
 
 class SetAnswers(Action, verb="problem.answers"):

@@ -14,6 +14,7 @@ from cogs.runtime.faults import NETWORK_ERRORS, log_store_error
 from cogs.ui.context import Interaction, voice
 from cogs.ui.replies import PRIMARY, Reply, button
 from core.added.jury import Dissent
+from core.added.problem import Solution, essence
 from core.added.seating import Added
 from core.findings.added import title
 from core.sandbox.languages import Language
@@ -29,10 +30,16 @@ Result = TypeVar("Result")
 MOST_MEMORY = 512  # MB, whatever the problem says: the host has the bot to run too
 
 
-async def runnable(interaction: Interaction, added: Added, own_code: str = "") -> Added:
+async def runnable(interaction: Interaction, added: Added, code: str = "", trusts_own: bool = True) -> Added:
     """Only languages that the host allows here are run, and nobody's code is held against itself."""
-    hunts, own = interaction.client.hunts, (interaction.user.id, own_code.split())
-    solutions = [each for each in added.solutions if (each.user_id, each.code.split()) != own]
+
+    def is_left_out(solution: Solution) -> bool:
+        is_own = solution.user_id == interaction.user.id
+        return is_own and (
+            essence(solution.code) == essence(code) or not (trusts_own or solution.is_imported)
+        )
+
+    hunts, solutions = interaction.client.hunts, [each for each in added.solutions if not is_left_out(each)]
     needed = {each.source.language for each in solutions} | (
         {Language.PYTHON} if added.problem.generator else set()
     )

@@ -1,10 +1,14 @@
 """Says what one thing would help, with the button for it."""
 
+from typing import Any
+
 from cogs.added.actions import AskForSolution, GiveSolution, Write
+from cogs.added.lookup import meant
 from cogs.ui.context import Interaction, server_id, voice
-from cogs.ui.replies import PRIMARY, SECONDARY, Button, Reply, button
+from cogs.ui.replies import PRIMARY, SECONDARY, Button, Reply, button, send
 from core.added.problem import Lack
 from core.findings.added import title
+from core.model.problem import Problem
 from core.store.problems import Listed
 from core.text.markup import lines
 
@@ -34,11 +38,15 @@ def lack_buttons(interaction: Interaction, number: int, lack: str, submission_id
     ]
 
 
-def unknown(interaction: Interaction, problem: Listed) -> Reply:
-    """For a problem that has only been named."""
-    text = voice(interaction)("added.kind.nothing", problem=title(problem.full_title))
-    hint = voice(interaction)("problem.misspelt") if not problem.link else ""
-    return Reply(
-        lines(text, lack_text(interaction, Lack.SAMPLE), hint),
-        [lack_buttons(interaction, problem.id, Lack.SAMPLE)],
+async def known_problem(interaction: Interaction, text: str) -> Problem[Any] | Listed | None:
+    """None once the member has been told how to add it."""
+    say, found = voice(interaction), await meant(interaction, text)
+    if not isinstance(found, Listed) or found.saved:
+        return found
+    text = lines(
+        say("added.kind.nothing", problem=title(found.full_title)),
+        lack_text(interaction, Lack.SAMPLE),
+        "" if found.link else say("problem.misspelt"),
     )
+    await send(interaction, Reply(text, [lack_buttons(interaction, found.id, Lack.SAMPLE)]), private=True)
+    return None

@@ -1,7 +1,8 @@
 """The forms that write a problem, and Save."""
 
 import re
-from dataclasses import asdict, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import discord
 
@@ -29,7 +30,7 @@ from cogs.ui.forms import LONGEST_TEXT, Entries, open_form
 from cogs.ui.heavy import Answer
 from cogs.ui.reading import downloaded
 from cogs.ui.replies import show_privately
-from core.added.draft import Draft, sample_of, typed_test, with_sample
+from core.added.draft import Draft, sample_of, typed_test, with_sample, with_tests
 from core.added.files import MAX_UPLOAD, checked, read_zip
 from core.added.identity import named
 from core.added.problem import AddedProblem, Answers, Test
@@ -49,15 +50,38 @@ def _filled_in(problem: AddedProblem, part: str, say: Speaker) -> dict[str, str]
         description = outline(problem.tests[0].input, say)
     texts = {"name": problem.title, "link": problem.link, "description": description[:LONGEST_TEXT]}
     texts |= {"seconds": f"{problem.seconds:g}", "megabytes": str(problem.megabytes)}
+    texts |= {"tolerance": f"{problem.tolerance:g}"} if problem.tolerance else {}
     return texts | (
         {"input": sample.input.rstrip(), "output": sample.output.rstrip()} if part == "problem" else {}
     )
 
 
 def _number(text: str, key: str) -> float:
-    if not (match := re.fullmatch(r"(\d{1,6}(?:\.\d{1,6})?) ?(?:s|초|mb)?", tidy(text).strip().lower())):
+    number = r"(\d{1,6}(?:\.\d{1,15})?(?:e-\d\d?)?) ?(?:s|초|mb)?"
+    if not (match := re.fullmatch(number, tidy(text).strip().lower().replace("10^-", "1e-"))):
         raise Refusal("problem.not_a_number", what=Message(f"problem.{key}"), found=quote(text))
     return float(match[1])
+
+
+def _changed(
+    problem: AddedProblem, form: DraftForm, text: Callable[[str], str], zipped: Sequence[Test]
+) -> AddedProblem:
+    if isinstance(form, TestsForm):
+        return with_tests(problem, [*problem.tests, *typed_test(text("input"), text("output")), *zipped])
+    if isinstance(form, LimitsForm):
+        tolerance = _number(text("tolerance").strip() or "0", "tolerance")
+        return replace(
+            problem,
+            seconds=_number(text("seconds"), "seconds"),
+            megabytes=round(_number(text("megabytes"), "megabytes")),
+            tolerance=tolerance,
+            answers=Answers.DECIMAL if tolerance and tolerance != problem.tolerance else problem.answers,
+        )
+    if isinstance(form, ProblemForm):
+        name, link = text("name").strip(), text("link").strip()
+        name, link = (name, link) if link or name == problem.title else named(name)
+        problem = replace(with_sample(problem, text("input"), text("output")), title=name, link=link)
+    return replace(problem, description=text("description"))
 
 
 async def placed(interaction: Interaction, draft: Draft, replaces: bool = False) -> Draft:
@@ -90,13 +114,20 @@ class Editor(Cog):
         if not at.problem:
             return Draft(interaction.id, AddedProblem(""))
         found, problem = await self.store.run(problems.load, who, at.problem)
-        return Draft(interaction.id, problem, found.id, found.version, submission_id=at.submission_id)
+        version = at.version if isinstance(at, DraftForm) else found.version
+        return Draft(interaction.id, problem, found.id, version, submission_id=at.submission_id)
 
     @action
     async def write(self, interaction: Interaction, click: Write) -> None:
         require(click.part in FORMS)
-        say, problem = voice(interaction), (await self.draft(interaction, click)).problem
-        form = FORMS[click.part](**{name: value for name, value in asdict(click).items() if name != "part"})
+        say, draft = voice(interaction), await self.draft(interaction, click)
+        problem = draft.problem
+        form = FORMS[click.part](
+            draft_id=click.draft_id,
+            problem=click.problem,
+            submission_id=click.submission_id,
+            version=draft.version,
+        )
         sample = (
             lines(say("problem.sample"), block(excerpt(problem.tests[0].input, 6))) if problem.tests else ""
         )
@@ -107,22 +138,9 @@ class Editor(Cog):
     async def written(self, interaction: Interaction, form: DraftForm, entries: Entries) -> None:
         answer = Answer.privately(interaction)
         draft = await heavy.wait_for(interaction, answer, self.draft(interaction, form))
-        problem, text = draft.problem, entries.text
-        match form:
-            case ProblemForm():
-                name, link = (text("name"), text("link")) if text("link").strip() else named(text("name"))
-                problem = with_sample(problem, text("input"), text("output"))
-                problem = replace(problem, title=name, link=link, description=text("description"))
-            case DescriptionForm():
-                problem = replace(problem, description=text("description"))
-            case TestsForm():
-                file = entries.files.get("file")
-                tests = [*problem.tests, *typed_test(text("input"), text("output"))]
-                tests += await zipped_tests(interaction, file, answer) if file else []
-                problem = replace(problem, tests=list({each.input: each for each in tests}.values()))
-            case LimitsForm():
-                seconds, megabytes = (_number(text(key), key) for key in ("seconds", "megabytes"))
-                problem = replace(problem, seconds=seconds, megabytes=round(megabytes))
+        file = entries.files.get("file")
+        zipped = await zipped_tests(interaction, file, answer) if file else []
+        problem = _changed(draft.problem, form, entries.text, zipped)
         await preview(interaction, await placed(interaction, replace(draft, problem=problem)))
 
     @action

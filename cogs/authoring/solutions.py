@@ -13,7 +13,7 @@ from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, may_attach, require_server, voice
 from cogs.ui.forms import Entries, open_form
 from cogs.ui.replies import PRIMARY, Reply, button, send
-from core.added.problem import Solution
+from core.added.problem import Solution, is_only_a_function
 from core.findings.added import title
 from core.findings.render import LONGEST_INPUT, Renderer
 from core.sandbox.languages import Language
@@ -60,8 +60,10 @@ class GivenSolutions(Cog):
         if not code.language:
             raise Refusal("problem.which_language")
         require_running(interaction, Language(code.language))
+        if is_only_a_function(code.source):
+            raise Refusal("added.only_a_function")
         await self.store.run(
-            problems.give, member_of(interaction), form.problem, [Solution(code.language, code.source)]
+            problems.give, member_of(interaction), form.problem, Solution(code.language, code.source)
         )
         await self.store.run(submissions.add, code, now())
         row = [
@@ -76,7 +78,7 @@ class GivenSolutions(Cog):
 
     @action
     async def take_back(self, interaction: Interaction, click: TakeSolutionBack) -> None:
-        await self.store.run(problems.give, member_of(interaction), click.problem, [])
+        await self.store.run(problems.take_back, member_of(interaction), click.problem)
         await send(interaction, Reply(voice(interaction)("homework.withdrawn")), private=True)
 
     @action
@@ -89,11 +91,17 @@ class GivenSolutions(Cog):
         text = lines(
             say("problem.dissent", problem=title(name)),
             copyable(dissent.input) if len(dissent.input) <= LONGEST_INPUT else say("debug.in_file"),
-            words.section(Message("added.expected.several", count=dissent.agreeing), dissent.right),
+            words.section(
+                Message(
+                    "added.expected.several" if dissent.agreeing else "added.expected.test",
+                    count=dissent.agreeing,
+                ),
+                dissent.right,
+            ),
             say("problem.dissent_crash")
             if dissent.crashed
             else words.section("compare.actual", dissent.printed),
-            say("problem.dissent_caveat"),
+            say("problem.dissent_caveat") if dissent.agreeing else "",
         )
         files = await input_files(interaction, dissent.input) if may_attach(interaction) else []
         await send(

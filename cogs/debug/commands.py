@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 from discord.http import Route
 
-from cogs.added.lack import unknown
+from cogs.added.lack import known_problem
 from cogs.added.lookup import known_number, meant, suggest
 from cogs.debug.purposes import form_of
 from cogs.debug.submit import submit
@@ -21,11 +21,10 @@ from cogs.runtime.faults import NETWORK_ERRORS
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction
 from cogs.ui.forms import LONGEST_TEXT, Entries, open_form
-from cogs.ui.replies import Reply, send
+from cogs.ui.replies import Reply
 from cogs.ui.slash import message_command, slash, suggesting
 from core.sandbox.languages import Language
 from core.store import submissions
-from core.store.problems import Listed
 from core.store.submissions import Submission
 from core.submission.source import guess_language, looks_like_code
 from core.text.language import Speaker
@@ -74,14 +73,11 @@ class Debug(Cog):
         language: str | None = None,
     ) -> None:
         require_running(interaction, Language(language) if language else None)
-        found = await meant(interaction, problem)
-        form = DebugForm(problem=found.number, language=language or "")
-        if file is None and isinstance(found, Listed) and not found.saved:
-            await send(interaction, unknown(interaction, found), private=True)
-        elif file is None:
-            await open_form(interaction, form)
-        else:
-            await submit(interaction, await take_code(interaction, file, form.problem, form.language))
+        if file:  # the code is kept, and waits for whatever the problem lacks
+            number = (await meant(interaction, problem)).number
+            await submit(interaction, await take_code(interaction, file, number, language or ""))
+        elif found := await known_problem(interaction, problem):
+            await open_form(interaction, DebugForm(problem=found.number, language=language or ""))
 
     async def from_message(self, interaction: Interaction, message: discord.Message) -> None:
         require_running(interaction)

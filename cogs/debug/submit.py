@@ -10,6 +10,7 @@ from cogs.debug.purposes import Purpose, purpose_of
 from cogs.findings.actions import RunCode
 from cogs.findings.cards import edit_button, run_again_button
 from cogs.findings.code import require_running
+from cogs.homework.hand_in import HandIn
 from cogs.runtime.clock import now
 from cogs.runtime.faults import NETWORK_ERRORS
 from cogs.runtime.hunts import Ticket
@@ -101,7 +102,9 @@ class Hunt:
             if not (added.problem.tests or added.problem.makes_inputs):
                 await self.conclude(Finding(added.number, basis=Basis(added.problem.title, lack=Lack.SAMPLE)))
                 return
-            self._added = await jury.runnable(self.interaction, added, submission.source)
+            self._added = await jury.runnable(
+                self.interaction, added, submission.source, trusts_own=not isinstance(self.purpose, HandIn)
+            )
         with bot.hunts.place(submission.user_id, submission.id) as ticket:
             await self.follow(ticket)
 

@@ -2,8 +2,8 @@
 
 import discord
 
-from cogs.added.lack import unknown
-from cogs.added.lookup import known_number, meant, suggest
+from cogs.added.lack import known_problem
+from cogs.added.lookup import known_number, suggest
 from cogs.findings.actions import AskForTrace, CheckForm, CopyInput, PasteTrace, RunCode
 from cogs.findings.cards import told_card
 from cogs.findings.check_added import check_output
@@ -25,7 +25,6 @@ from core.problems import find_problem
 from core.sandbox.languages import NAMES, Language
 from core.sandbox.run import Verdict
 from core.store import inputs, submissions
-from core.store.problems import Listed
 from core.submission.check import check, tell_check
 from core.submission.output import read_output
 from core.submission.source import looks_like_code
@@ -53,10 +52,7 @@ class Check(Cog):
     @suggesting("problem", suggest)
     @slash("check")
     async def check(self, interaction: Interaction, problem: str) -> None:
-        found = await meant(interaction, problem)
-        if isinstance(found, Listed) and not found.saved:
-            await send(interaction, unknown(interaction, found), private=True)
-        else:
+        if found := await known_problem(interaction, problem):
             await open_form(interaction, CheckForm(problem=found.number))
 
     @action

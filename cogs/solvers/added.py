@@ -4,6 +4,7 @@ import discord
 
 from cogs.added import reference
 from cogs.solvers.actions import SolveForm
+from cogs.solvers.cards import require_one
 from cogs.ui.context import Interaction, may_attach, voice
 from cogs.ui.forms import kept_for_fixing, open_form
 from cogs.ui.heavy import Answer
@@ -21,6 +22,7 @@ async def solve_added(
     given: str | discord.Attachment | None,
     example: int | None = None,
 ) -> None:
+    require_one(given, example)
     if given is None and example is None:
         await open_form(interaction, form)
         return

@@ -25,6 +25,11 @@ from core.text.language import Refusal, Speaker
 from core.text.markup import lines
 
 
+def require_one(*inputs: object) -> None:
+    if sum(each is not None for each in inputs) > 1:
+        raise Refusal("snake.bad.conflict")
+
+
 async def solve_given(
     interaction: Interaction,
     problem: Problem[Case],
@@ -34,8 +39,7 @@ async def solve_given(
     example: int | None,
 ) -> Parsed[Case] | None:
     """The case that the options give. None if a form was opened for it, or it was refused."""
-    if sum(option is not None for option in (text, file, example)) > 1:
-        raise Refusal("snake.bad.conflict")
+    require_one(text, file, example)
     if example is not None:
         if example > len(problem.samples):
             raise Refusal("solve.no_example", problem=problem.title, count=len(problem.samples))

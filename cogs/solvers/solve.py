@@ -3,26 +3,24 @@
 import discord
 from discord.app_commands import Range
 
-from cogs.added.lack import unknown
-from cogs.added.lookup import meant, suggest
+from cogs.added.lack import known_problem
+from cogs.added.lookup import suggest
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.solvers.actions import OutputFile, SolveForm
 from cogs.solvers.added import solve_added
-from cogs.solvers.cards import answer, solve_given
+from cogs.solvers.cards import answer, require_one, solve_given
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, voice
 from cogs.ui.forms import Entries
 from cogs.ui.heavy import Answer, Work, attach
 from cogs.ui.reading import read_input
-from cogs.ui.replies import send
 from cogs.ui.slash import slash, suggesting
 from core.added.problem import is_added
 from core.problems import find_problem
 from core.store import inputs
 from core.store.problems import Listed
 from core.text.decode import encode_lines
-from core.text.language import Refusal
 
 
 class Solve(Cog):
@@ -37,16 +35,13 @@ class Solve(Cog):
         example: Range[int, 1, 9] | None = None,
         private: bool = False,
     ) -> None:
-        found = await meant(interaction, problem)
-        if sum(option is not None for option in (input, file, example)) > 1:
-            raise Refusal("snake.bad.conflict")
-        if isinstance(found, Listed) and not found.saved:
-            await send(interaction, unknown(interaction, found), private=True)
-        elif isinstance(found, Listed):
+        require_one(input, file)
+        found = await known_problem(interaction, problem)
+        if isinstance(found, Listed):
             await solve_added(
                 interaction, SolveForm(problem=found.id, private=private), file or input, example
             )
-        else:
+        elif found:
             form = SolveForm(problem=found.number, private=private)
             if parsed := await solve_given(interaction, found, form, input, file, example):
                 await answer(interaction, found, parsed, private)

@@ -34,9 +34,9 @@ def from_jury(jury: Jury, text: str) -> Reference:
     """With several right answers, it is the first solution's."""
     case, basis = Input(text), basis_of(jury)
     if not jury.jurors:
-        raise Refusal("added.no_jury", why=jury.set_aside[0] if jury.set_aside else "")
+        raise Refusal("added.no_jury", why=jury.set_aside[0].told() if jury.set_aside else "")
     ruling = jury.confirm(case)
-    if ruling is None:
+    if ruling is None or not ruling.voters:
         raise Refusal("added.no_ruling")
     if jury.problem.answers == Answers.SEVERAL:
         first = next(each for each in jury.jurors if not each.outcome(case).failure)

@@ -1,14 +1,31 @@
 """What a verdict on an added problem rests on."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 from core.added.problem import Answers
 from core.text.language import Message
+from core.text.markup import name
 
 __all__: list[str] = []
 
 ENOUGH_TESTS = 10  # for a pass on tests alone to count as one
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """A solution that doesn't count. Stored."""
+
+    author: str
+    why: str  # the end of a message's key
+    detail: str = ""  # the number of a test, or a language
+
+    def told(self, with_author: bool = False) -> Message:
+        """In chat, nobody is named for having been wrong."""
+        why = Message(f"added.aside.{self.why}", detail=self.detail)
+        if with_author:
+            return Message("added.set_aside_named", name=name(self.author, 40), why=why)
+        return Message("added.set_aside", why=why)
 
 
 @dataclass(frozen=True)
@@ -23,12 +40,15 @@ class Basis:
     # What ran
     tests: int = 0
     generated: int = 0
-    left_out: int = 0  # generated inputs on which the solutions crashed, split evenly or were too slow
+    compared: int = 0  # of those, with the solutions' answer
+    left_out: int = 0  # further ones, on which the solutions crashed or split evenly
     solutions: Sequence[str] = ()  # the authors of those that count
-    set_aside: Sequence[Message] = ()
+    set_aside: Sequence[SetAside] = ()
     largest: str = ""  # the size of the largest input
     # The counterexample
     is_test: bool = False
+    failed_test: int = 0  # the number of a test that it was shrunk from
+    is_tiny: bool = False
     agreeing: Sequence[str] = ()
     voters: int = 0
     size: str = ""
@@ -36,11 +56,18 @@ class Basis:
     finished_seconds: float = 0
 
     @property
-    def compares(self) -> bool:
-        """Whether the outputs for generated inputs were compared."""
-        return bool(self.solutions) and self.answers != Answers.SEVERAL
-
-    @property
     def is_thorough(self) -> bool:
-        has_compared = self.compares and self.generated > self.left_out
-        return self.answers != Answers.SEVERAL and (self.tests >= ENOUGH_TESTS or has_compared)
+        return self.answers != Answers.SEVERAL and (self.tests >= ENOUGH_TESTS or self.compared > 0)
+
+    def without(self, names: Collection[str]) -> "Basis":
+        """For when those members have had their data deleted."""
+
+        def kept(author: str) -> str:
+            return "?" if author in names else author
+
+        return replace(
+            self,
+            solutions=list(map(kept, self.solutions)),
+            agreeing=list(map(kept, self.agreeing)),
+            set_aside=[replace(each, author=kept(each.author)) for each in self.set_aside],
+        )

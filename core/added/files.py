@@ -3,6 +3,7 @@
 import io
 import math
 import re
+import textwrap
 import tomllib
 import zipfile
 import zlib
@@ -107,9 +108,8 @@ def checked(problem: AddedProblem) -> AddedProblem:
         raise Refusal("file.too_many", name=quote("[[test]]"), most=MAX_TESTS)
     check_size(sum(len(each.input) + len(each.output) for each in problem.tests), MAX_TEXT)
     check_size(len(problem.generator), MAX_CODE)
-    description, generator = (
-        each if each.strip() else "" for each in (problem.description, problem.generator)
-    )
+    description = textwrap.dedent(problem.description).strip("\n").rstrip()
+    generator = problem.generator if problem.generator.strip() else ""
     return replace(
         problem,
         title=title,

@@ -9,7 +9,7 @@ from core.added.basis import Basis
 from core.added.juror import QUICK_TEXT
 from core.added.jury import Jury
 from core.added.problem import Answers
-from core.added.tester import JuryTester
+from core.added.tester import JuryTester, is_tiny
 from core.description.habits import Style
 from core.description.plans import LADDER, Input, Plan
 from core.judge.search import EDGE_PATIENCE, Judgement, Progress, Stage, search
@@ -20,6 +20,7 @@ from core.sandbox.run import Verdict
 __all__: list[str] = []
 
 POOL = 60  # small inputs, among which a simpler failure is looked for
+PLAIN_TEST = 200  # characters of a test that is small enough as it is
 SHRINK_RUNS, LONG_SHRINK_RUNS = 500, 60
 RUNGS = (0.15, 0.3, *LADDER, 0.92)
 HALVINGS, TIMEOUTS = 3, 2  # between the rung that passes and the one that fails
@@ -54,7 +55,9 @@ class Hunt:
     count: int
     patience: float = math.inf  # seconds of all the programs together, after which small inputs are skipped
     _ran: list[Input] = field(default_factory=list)
+    _compared: set[Input] = field(default_factory=set)
     _left_out: int = 0
+    _failed_test: int = 0
 
     def judge(self, tell: Callable[[Progress | Judgement], None] = lambda news: None) -> Judgement:
         tester = self.tester
@@ -65,6 +68,7 @@ class Hunt:
         if found is None:
             return judgement
         tell(Progress(Stage.SHRINK))
+        self._failed_test = tester.jury.test_number(found.case)
         if found.case.is_large or found.verdict is Verdict.TIMEOUT:
             found = self._onset(found)
             tell(replace(judgement, counterexample=found))
@@ -79,12 +83,13 @@ class Hunt:
 
     def basis(self, judgement: Judgement) -> Basis:
         jury, ran = self.tester.jury, self._ran[: judgement.cases]
-        tests = sum(map(jury.is_test, ran))
+        tests = sum(bool(jury.test_number(each)) for each in ran)
         largest = max(ran, key=lambda case: case.weight, default=None)
         basis = replace(
             basis_of(jury),
             tests=tests,
             generated=len(ran) - tests,
+            compared=len(self._compared.intersection(ran)),
             left_out=self._left_out,
             largest=size_of(largest) if largest else "",
         )
@@ -93,7 +98,9 @@ class Hunt:
             return basis
         basis = replace(
             basis,
-            is_test=jury.is_test(found.case),
+            is_test=bool(jury.test_number(found.case)),
+            failed_test=self._failed_test,
+            is_tiny=is_tiny(found.case),
             agreeing=ruling.agreeing,
             voters=ruling.voters,
             size=size_of(found.case),
@@ -110,13 +117,16 @@ class Hunt:
 
         def ruled(cases: Iterator[Input], patience: float) -> Iterator[Input]:
             for case in cases:
-                if spent + tester.jury.spent > patience and not tester.jury.is_test(case):
+                if spent + tester.jury.spent > patience and not tester.jury.test_number(case):
                     return
-                if tester.jury.ruling(case):
-                    self._ran.append(case)
-                    yield case
-                else:
+                ruling = tester.jury.ruling(case)
+                if ruling is None:
                     self._left_out += 1
+                    continue
+                if ruling.voters and ruling.output is not None:
+                    self._compared.add(case)
+                self._ran.append(case)
+                yield case
 
         for is_long, cases in groupby(tester.inputs.in_order(self.seed, self.count), _is_long):
             if is_long:
@@ -157,9 +167,11 @@ class Hunt:
 
     def _shrunk(self, failure: Trial) -> Trial:
         tester = self.tester
-        if failure.verdict is Verdict.WRONG and not tester.jury.jurors:  # only tests can show it
-            return failure
-        pool = self.small_inputs(POOL) if tester.jury.is_test(failure.case) else ()
+        is_test, votes = bool(tester.jury.test_number(failure.case)), len(tester.jury.jurors)
+        is_plain = len(failure.case.text) <= PLAIN_TEST
+        if is_test and not failure.run.failure and (not votes or (votes == 1 and is_plain)):
+            return failure  # a test's output is surer than one solution's
+        pool = self.small_inputs(POOL) if is_test else ()
         if _is_long(failure.case):
             failure = smallest(tester, failure, pool, LONG_SHRINK_RUNS)
         return (

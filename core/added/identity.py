@@ -13,12 +13,16 @@ _NUMBERED = re.compile(r"(?:\[?(?:boj|백준)\]? ?)?([0-9]{4,5})(?:번|\b)[ .:]*
 class Identity(NamedTuple):
     address: str  # a BOJ number, or another judge's link
     title: str
+    whole: str  # the title with its number, which may be a part of it, as in "2048 (Easy)"
+    is_linked: bool
 
     @property
     def number(self) -> str:
         return self.address if self.address.isdigit() else ""
 
     def is_same(self, other: "Identity") -> bool:
+        if self.whole and self.whole == other.whole and not (self.is_linked and other.is_linked):
+            return True
         if self.address and other.address:
             return self.address == other.address
         return bool(self.title) and self.title == other.title
@@ -29,22 +33,22 @@ def squeezed(text: str) -> str:
 
 
 def identity(title: str, link: str = "") -> Identity:
-    numbered, on_boj = _NUMBERED.fullmatch(title.strip()), _BOJ_LINK.search(link)
+    numbered, on_boj, whole = _NUMBERED.fullmatch(title.strip()), _BOJ_LINK.search(link), squeezed(title)
     if on_boj:
-        is_its_number = numbered is not None and numbered[1] == on_boj[1]
-        return Identity(on_boj[1], squeezed(numbered[2] if numbered and is_its_number else title))
-    if link:  # Programmers puts the language in the query, but other judges put the problem there
-        return Identity(
-            re.sub(r"^https?://(?:www\.)?|[?&]language=\w+|#.*|/$", "", link.lower()), squeezed(title)
-        )
-    return Identity(numbered[1], squeezed(numbered[2])) if numbered else Identity("", squeezed(title))
+        address = on_boj[1]
+    elif link:  # Programmers puts the language in the query, but other judges put the problem there
+        address = re.sub(r"^https?://(?:www\.)?|[?&]language=\w+|#.*|/$", "", link.lower())
+    else:
+        address = numbered[1] if numbered else ""
+    return Identity(
+        address, squeezed(numbered[2]) if numbered and numbered[1] == address else whole, whole, bool(link)
+    )
 
 
 def named(text: str) -> tuple[str, str]:
     """The title and the link for what a member typed."""
     text = " ".join(text.split())
-    link = text if re.fullmatch(r"https?://\S+", text) else ""
-    number, title = identity(text, link).number, "" if link else text
-    if number and not identity(title).title:
-        title = f"BOJ {number}"
-    return title or link.partition("//")[2], f"https://www.acmicpc.net/problem/{number}" if number else link
+    found = identity("", text) if re.fullmatch(r"https?://\S+", text) else identity(text)
+    if found.number and not found.title:
+        return f"BOJ {found.number}", f"https://www.acmicpc.net/problem/{found.number}"
+    return (text.partition("//")[2], text) if found.is_linked else (text, "")

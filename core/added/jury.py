@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from core.added.answers import compare_outputs
+from core.added.basis import SetAside
 from core.added.juror import Juror, Outcome
-from core.added.problem import AddedProblem, Answers, Solution
+from core.added.problem import AddedProblem, Answers, Solution, is_only_a_function
 from core.description.plans import Input
 from core.sandbox.run import Verdict
-from core.text.language import Message, Refusal
-from core.text.markup import name
+from core.text.language import Refusal
 
 __all__: list[str] = []
 
 MOST_JURORS = 5
+SHOWN = 4000  # characters of an output
 OFFERED_TEXT = 100_000  # characters of an input that an outvoted author is offered
 
 
@@ -35,13 +36,11 @@ class Dissent:
     right: str
     printed: str
     crashed: bool
-    agreeing: int
+    agreeing: int  # 0 if it is a test that it fails
 
 
-def _in_another_language(solution: Solution) -> Message:
-    return Message(
-        "added.aside.language", name=name(solution.author, 40), language=solution.source.language.label
-    )
+def _in_another_language(solution: Solution) -> SetAside:
+    return SetAside(solution.author, "language", solution.source.language.label)
 
 
 class Jury:
@@ -49,7 +48,7 @@ class Jury:
         self, problem: AddedProblem, candidates: Sequence[Juror], barred: Sequence[Solution] = ()
     ) -> None:
         """The `barred` are in languages that may not run here."""
-        self.problem, self.candidates = problem, candidates
+        self.problem, self._candidates = problem, candidates
         self.jurors: list[Juror] = []
         self.set_aside = list(map(_in_another_language, barred))
         self._tests = {Input(each.input): each.output for each in problem.tests}
@@ -58,27 +57,30 @@ class Jury:
         for juror in candidates:
             if len(self.jurors) == MOST_JURORS:
                 break
-            if why := self._objection(juror):
+            try:
+                why = self._objection(juror)
+            except Refusal:
+                why = _in_another_language(juror.solution)
+            if why:
                 self.set_aside.append(why)
             else:
                 self.jurors.append(juror)
+        self._spent_on_tests = sum(each.spent for each in self.jurors)
 
-    def _objection(self, juror: Juror) -> Message | None:
-        who = name(juror.solution.author, 40)
-        try:
-            for number, (case, right) in enumerate(self._tests.items(), 1):
-                if self._passes(juror.outcome(case), right) or self._passes(
-                    found := juror.outcome(case, True), right
-                ):
-                    continue
-                if found.failure in (Verdict.COMPILE_ERROR, Verdict.UNSUPPORTED, Verdict.BUSY):
-                    return Message("added.aside.unrunnable", name=who)
-                return Message("added.aside.fails", name=who, number=number)
-            if not self._tests and not juror.compiles():
-                return Message("added.aside.unrunnable", name=who)
-        except Refusal:
-            return _in_another_language(juror.solution)
-        return None
+    def _objection(self, juror: Juror) -> SetAside | None:
+        author = juror.solution.author
+        if is_only_a_function(juror.solution.code):
+            return SetAside(author, "function")
+        for number, (case, right) in enumerate(self._tests.items(), 1):
+            found = juror.outcome(case)
+            found = found if self._passes(found, right) else juror.outcome(case, clean=True)
+            if found.abstains:
+                why = "slow" if found.failure in (Verdict.TIMEOUT, Verdict.MEMORY) else "unrunnable"
+                return SetAside(author, why, str(number))
+            if not self._passes(found, right):
+                self._outvote([juror], case)
+                return SetAside(author, "fails", str(number))
+        return None if juror.compiles() else SetAside(author, "unrunnable")
 
     def _passes(self, outcome: Outcome, right: str) -> bool:
         return not outcome.failure and self._is_same(right, outcome.output)
@@ -89,10 +91,20 @@ class Jury:
 
     @property
     def spent(self) -> float:
-        return sum(each.spent for each in self.jurors)
+        """Seconds, on generated inputs."""
+        return sum(each.spent for each in self.jurors) - self._spent_on_tests
 
-    def is_test(self, case: Input) -> bool:
-        return case in self._tests
+    def test_number(self, case: Input) -> int:
+        """From 1, or 0 if it is no test."""
+        return list(self._tests).index(case) + 1 if case in self._tests else 0
+
+    def flush(self) -> None:
+        """Hand over the outcomes that are yet to be kept."""
+        for juror in self._candidates:
+            juror.flush()
+
+    def forget(self, case: Input) -> None:
+        del self._rulings[case]
 
     def ruling(self, case: Input) -> Ruling | None:
         """None for an input that must not be shown."""
@@ -107,39 +119,36 @@ class Jury:
 
     def _rule(self, case: Input, clean: bool) -> Ruling | None:
         is_open = self.problem.answers == Answers.SEVERAL
-        if self.is_test(case) or not self.jurors:
-            return Ruling(None if is_open else self._tests.get(case))
-        votes = {each: found for each in self.jurors if not (found := each.outcome(case, clean)).abstains}
+        if case in self._tests:
+            return Ruling(None if is_open else self._tests[case])
+        outcomes = {each: each.outcome(case, clean) for each in self.jurors}
+        votes = {juror: each for juror, each in outcomes.items() if not each.abstains}
         for leading in (each for each in votes.values() if not each.failure):
             agreeing = [juror for juror, each in votes.items() if self._passes(each, leading.output)]
             if 2 * len(agreeing) > len(votes):
-                for juror in (
-                    votes.keys() - agreeing if not is_open and len(case.text) <= OFFERED_TEXT else ()
-                ):
-                    self._outvoted.setdefault(juror, []).append(case)
-                return Ruling(
-                    None if is_open else leading.output,
-                    [each.solution.author for each in agreeing],
-                    len(votes),
-                )
-        return None
+                self._outvote([each for each in votes if each not in agreeing], case)
+                authors = [each.solution.author for each in agreeing]
+                return Ruling(None if is_open else leading.output, authors, len(votes))
+        return None if votes else Ruling(None)
+
+    def _outvote(self, jurors: Sequence[Juror], case: Input) -> None:
+        for juror in jurors if len(case.text) <= OFFERED_TEXT else ():
+            self._outvoted.setdefault(juror, []).append(case)
 
     def dissents(self) -> Iterator[Dissent]:
         """The simplest for each solution, confirmed."""
         for juror, cases in list(self._outvoted.items()):
             case = min(cases, key=lambda each: each.weight)
-            ruling, own = self.confirm(case), juror.outcome(case, True)
-            if (
-                ruling
-                and ruling.output is not None
-                and not (own.abstains or self._passes(own, ruling.output))
-            ):
-                solution, texts = juror.solution, (case.text, ruling.output[:4000], own.output[:4000])
-                yield Dissent(
-                    juror.key,
-                    solution.user_id,
-                    solution.author,
-                    *texts,
-                    bool(own.failure),
-                    len(ruling.agreeing),
-                )
+            ruling, own = self.confirm(case), juror.outcome(case, clean=True)
+            if ruling is None or ruling.output is None or own.abstains or self._passes(own, ruling.output):
+                continue
+            yield Dissent(
+                juror.key,
+                juror.solution.user_id,
+                juror.solution.author,
+                case.text,
+                ruling.output[:SHOWN],
+                own.output[:SHOWN],
+                bool(own.failure),
+                len(ruling.agreeing),
+            )

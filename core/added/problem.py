@@ -47,6 +47,7 @@ class Solution:
     code: str = field(repr=False)
     author: str = ""  # a member's name, or a file's
     user_id: int = 0
+    is_imported: bool = False  # with a problem file, so perhaps not their own work
 
     @property
     def source(self) -> Source:
@@ -104,3 +105,13 @@ class AddedProblem:
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+def essence(code: str) -> str:
+    """The same for two copies of a program. Indents stay, since Python's have a meaning."""
+    return "\n".join(filter(None, map(str.rstrip, code.split("\n"))))
+
+
+def is_only_a_function(code: str) -> bool:
+    """As Programmers asks for. It reads nothing and prints nothing, so any two would seem to agree."""
+    return bool(re.search(r"\bsolution ?\(", code)) and not re.search(r"\b(?:main|input|stdin|open)\b", code)

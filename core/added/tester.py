@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from core.added.answers import compare_outputs, output_lines
 from core.added.inputs import Inputs
+from core.added.juror import LONG_OUTPUT
 from core.added.jury import Jury
 from core.description.plans import Input
 from core.judge.tester import Tester, Trial
+from core.model.lens import Lens
 from core.model.problem import Cases, Kit, Parsed, Problem
 from core.sandbox.program import Program
 from core.sandbox.run import Run, Verdict
@@ -19,6 +22,11 @@ SMALL = 200  # words
 _BEYOND_TINY = re.compile(r"[7-9]|[0-9]{2}")
 
 
+def is_tiny(case: Input) -> bool:
+    """A short input can ask for much work, unless its numbers are small too."""
+    return len(case.text) <= 60 and not _BEYOND_TINY.search(case.text)
+
+
 class JuryTester(Tester):
     """An input on which the jury has no ruling is never run, or else counts against nobody."""
 
@@ -26,6 +34,7 @@ class JuryTester(Tester):
         self, number: int, inputs: Inputs, jury: Jury, program: Program, seconds: float, **options: Any
     ) -> None:
         self.inputs, self.jury = inputs, jury
+        self._settled: set[Input] = set()  # passed, with outputs that are too long to hold on to
         super().__init__(self._problem(number), program, seconds, **options)
 
     def _problem(self, number: int) -> Problem[Input]:
@@ -52,11 +61,11 @@ class JuryTester(Tester):
             write=lambda case: case.text,
             output=output,
             show=lambda case, say: "",
-            load_kit=lambda: Kit(cases, ()),
+            load_kit=lambda: Kit(cases, (), Lens(nearest="added.nearest")),
         )
 
     def quick(self, cases: Iterable[Input]) -> Iterator[Trial]:
-        return super().quick(filter(self.jury.ruling, cases))
+        return super().quick(each for each in cases if each in self._settled or self.jury.ruling(each))
 
     def clean(self, case: Input) -> Trial:
         trial = super().clean(case)
@@ -66,20 +75,33 @@ class JuryTester(Tester):
         return self.judged(case, trial.run)
 
     def judged(self, case: Input, run: Run) -> Trial:
+        trial = Trial(case, run, Verdict.RIGHT if case in self._settled else self._verdict(case, run))
+        if trial.verdict is Verdict.RIGHT and len(run.output) > LONG_OUTPUT and case not in self._settled:
+            self._settled.add(case)
+            self._runs[case] = replace(run, output="")
+            self.jury.forget(case)
+        return trial
+
+    def _verdict(self, case: Input, run: Run) -> Verdict:
         ruling = self.jury.ruling(case)
         if ruling and run.failure:
-            return Trial(case, run, run.failure)
+            return run.failure
         if ruling is None or ruling.output is None:
-            return Trial(case, run, Verdict.RIGHT)
-        return Trial(case, run, compare_outputs(self.jury.problem, ruling.output, run.output))
+            return Verdict.RIGHT
+        return compare_outputs(self.jury.problem, ruling.output, run.output)
+
+    def has_short_answer(self, case: Input) -> bool:
+        ruling = None if case in self._settled else self.jury.ruling(case)
+        if ruling and len(ruling.output or "") > LONG_OUTPUT:
+            self.jury.forget(case)
+            return False
+        return bool(ruling and ruling.output is not None)
 
     def is_small(self, case: Input) -> bool:
         return case.words <= SMALL
 
     def seconds_for(self, case: Input) -> float:
-        """A short input can ask for much work, unless its numbers are tiny too."""
-        is_tiny = len(case.text) <= 60 and not _BEYOND_TINY.search(case.text)
-        return super().seconds_for(case) if is_tiny else self.seconds
+        return super().seconds_for(case) if is_tiny(case) else self.seconds
 
     def finished_below(self, case: Input) -> Trial | None:
         """The slowest run that ended by itself, on a simpler input."""

@@ -31,7 +31,7 @@ def pattern(evidence: Evidence, clues: Clues) -> Clues:
     overview = problem.kit.lens.overview
     beside = overview(failure.case, printed) if overview and failure.verdict is Verdict.WRONG else None
     if not beside and (near := nearest_passing(problem, failure, evidence.trials)) is not None:
-        beside = stacked(Message("clue.nearest"), copyable(problem.write(near)))
+        beside = stacked(Message(problem.kit.lens.nearest), copyable(problem.write(near)))
     return replace(clues, pattern=list(filter(None, [shared_trait(problem, evidence.trials), beside])))
 
 

@@ -76,8 +76,6 @@ def _predict(suspect: Suspect, case: Any, last_line_only: bool) -> Outcome | Non
 def probes(problem: Problem[Any]) -> tuple[Probe, ...]:
     """Short inputs, simplest first, with what each suspect does on them."""
     cases, suspects = problem.cases, all_suspects(problem)
-    if not suspects:
-        return ()
     drawn = {*problem.kit.checks, *cases.edges(), *islice(cases.generate(Random(problem.number)), DRAWN)}
     short = [case for case in drawn if not prints_much(problem, case)] + [
         cases.largest(),

@@ -57,32 +57,42 @@ def expected_label(basis: Basis) -> Message:
     return Message("added.expected.several", count=len(basis.agreeing))
 
 
-def grounds(finding: Finding, basis: Basis, language: Language | None) -> Iterator[Message]:
+def grounds(finding: Finding, basis: Basis, language: Language | None, terminal: bool) -> Iterator[Message]:
     yield from _of_counterexample(finding, basis, language) if finding.input else _of_pass(basis)
     if basis.answers == Answers.SEVERAL:
         yield Message("added.several")
     if basis.answers == Answers.DECIMAL:
         yield Message("added.margin", margin=f"{basis.margin:.12f}".rstrip("0"))
-    yield from basis.set_aside[:3]
+    yield from (each.told(with_author=terminal) for each in basis.set_aside[: None if terminal else 2])
 
 
 def _of_counterexample(finding: Finding, basis: Basis, language: Language | None) -> Iterator[Message]:
-    if finding.verdict is Verdict.TIMEOUT:
-        if basis.finished and basis.finished != basis.size:
-            sizes = {"size": quote(basis.size, 60), "finished": quote(basis.finished, 60)}
-            yield Message("added.onset", **sizes, seconds=basis.finished_seconds)
-        else:
-            yield Message("added.onset_at_once", size=quote(basis.size, 60))
-        yield Message("added.limit", seconds=basis.seconds)
-        if language is Language.PYTHON:
-            yield Message("added.pypy")
+    yield from _of_time_out(basis, language) if finding.verdict is Verdict.TIMEOUT else ()
     if basis.is_test:
         return
     if finding.verdict in (Verdict.WRONG, Verdict.LAYOUT):
         yield whose(basis)
     elif basis.agreeing:
         yield Message("added.solutions_end", names=authors(basis.agreeing))
+    elif basis.solutions:
+        yield Message("added.solutions_dont_end")
+    if basis.failed_test:
+        yield Message("added.also_test", number=basis.failed_test)
     yield Message("added.generated")
+
+
+def _of_time_out(basis: Basis, language: Language | None) -> Iterator[Message]:
+    if basis.is_tiny:
+        yield Message("added.endless")
+        return
+    if basis.finished and basis.finished != basis.size:
+        sizes = {"size": quote(basis.size, 60), "finished": quote(basis.finished, 60)}
+        yield Message("added.onset", **sizes, seconds=basis.finished_seconds)
+    else:
+        yield Message("added.onset_at_once", size=quote(basis.size, 60))
+    if language is Language.PYTHON:
+        yield Message("added.pypy")
+    yield Message("added.limit", seconds=basis.seconds)
 
 
 def whose(basis: Basis) -> Message:
@@ -100,10 +110,10 @@ def _of_pass(basis: Basis) -> Iterator[Message]:
             "added.ran.tests_unread" if basis.answers == Answers.SEVERAL else "added.ran.tests",
             count=basis.tests,
         )
-    if basis.generated and basis.compares:
-        yield Message("added.ran.compared", count=basis.generated, names=authors(basis.solutions))
-    elif basis.generated:
-        yield Message("added.ran.unread", count=basis.generated)
+    if basis.compared:
+        yield Message("added.ran.compared", count=basis.compared, names=authors(basis.solutions))
+    if basis.generated > basis.compared:
+        yield Message("added.ran.unread", count=basis.generated - basis.compared)
     if basis.left_out:
         yield Message("added.ran.left_out", count=basis.left_out)
     if basis.generated:

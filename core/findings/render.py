@@ -38,7 +38,9 @@ class Renderer:
         if finding.verdict is Verdict.COMPILE_ERROR:
             return lines(self._compile_error(finding), *map(say, self.notes))
         top = say(heading or self._heading(finding))
-        grounds = [*added.grounds(finding, basis, self.language)] if basis and not heading else []
+        grounds = (
+            [*added.grounds(finding, basis, self.language, self.terminal)] if basis and not heading else []
+        )
         if not finding.input:
             timing = "" if self.terminal else self.timing(finding)
             return lines(top, self._unresolved(finding), *map(say, grounds), timing, *map(say, self.notes))

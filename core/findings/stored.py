@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from core.added.basis import Basis
+from core.added.basis import Basis, SetAside
 from core.explain.clues import Clues, SuspectLine
 from core.findings.finding import Finding
 from core.sandbox.run import Verdict
@@ -27,7 +27,7 @@ def to_json(record: object) -> str:
 
 
 def from_json(text: str | bytes, *more: type) -> Any:
-    classes = {each.__name__: each for each in (Finding, Basis, Clues, SuspectLine, *more)}
+    classes = {each.__name__: each for each in (Finding, Basis, SetAside, Clues, SuspectLine, *more)}
 
     def record(stored: dict[str, Any]) -> object:
         name = stored.pop("@", None)

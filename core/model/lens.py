@@ -39,6 +39,7 @@ class Lens(Generic[Case]):
     # A table of right and printed answers. It is given a failing case, and a way to get the output for
     # others.
     overview: Callable[[Case, Callable[[Case], str | None]], Message | None] | None = None
+    nearest: str = "clue.nearest"  # the key of the words above the nearest input that passes
 
 
 def stacked(first: Message | str, *rest: Message | str) -> Message:

@@ -49,6 +49,7 @@ def forget_member(db: Connection, user_id: int, now: int) -> None:
     for found in filter(None, [homework.find(db, row["homework_id"]) for row in assigned]):
         homework.save(db, found.outdated())
     db.execute("UPDATE homework SET setter_id = 0 WHERE setter_id = ?", (user_id,))
+    juries.unname(db, user_id)
     db.execute("DELETE FROM problems WHERE owner_id = ?", (user_id,))
     for role in ("author_id", "describer_id"):  # a server keeps its problems
         db.execute(f"UPDATE problems SET {role} = 0 WHERE {role} = ?", (user_id,))

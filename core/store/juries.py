@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from sqlite3 import Connection
 
 from core.added.identity import identity
 from core.added.juror import Outcome
 from core.added.jury import Dissent
-from core.added.problem import Solution
+from core.added.problem import FIRST_ID, Solution
 from core.added.seating import Added
-from core.findings.stored import from_json, to_json
+from core.findings.stored import from_json, load_finding, to_json
 from core.store import problems
 from core.store.problems import Listed, Member
 from core.store.rows import insert, record, upsert
@@ -19,6 +20,7 @@ __all__: list[str] = []
 
 MOST_CANDIDATES = 12
 KEEP_DAYS = 30  # of outputs
+ROOM, ROW = 64 * 1024 * 1024, 200  # characters of them in a server, and that each takes besides
 
 
 def given(db: Connection, number: int) -> list[Solution]:
@@ -39,14 +41,20 @@ def solutions(db: Connection, member: Member, problem: Listed) -> list[Solution]
     fitting = {
         text for text, task in tasks.items() if problem.is_called(identity(task["title"], task["link"]))
     }
-    latest = {row["user_id"]: row["rowid"] for row in rows if row["task"] in fitting}
+    direct = given(db, problem.id)
+    have_voted = {each.user_id for each in direct if not each.is_imported}
+    latest = {
+        row["user_id"]: row["rowid"]
+        for row in rows
+        if row["task"] in fitting and row["user_id"] not in have_voted
+    }
     shared = db.execute(
         "SELECT user_id, name AS author, language, source AS code"
         " FROM solutions JOIN members USING (user_id) WHERE guild_id = ?"
         " AND solutions.rowid IN (SELECT value FROM json_each(?)) ORDER BY solutions.rowid",
         (member.guild_id, json.dumps(list(latest.values()))),
     )
-    return [*(record(Solution, row) for row in shared), *given(db, problem.id)][:MOST_CANDIDATES]
+    return [*(record(Solution, row) for row in shared), *direct][:MOST_CANDIDATES]
 
 
 def _authors(db: Connection, member: Member, problem: Listed) -> dict[str, int]:
@@ -81,10 +89,16 @@ def _author(db: Connection, member: Member, number: int, key: str) -> int | None
 def keep(
     db: Connection, member: Member, number: int, key: str, outcomes: Mapping[str, Outcome], now: int
 ) -> None:
-    if (user_id := _author(db, member, number, key)) is not None:
-        for given, outcome in outcomes.items():
-            place = {"problem_id": number, "solution": key, "input": given}
-            upsert(db, "outcomes", place, user_id=user_id, used_at=now, **vars(outcome))
+    """Past the server's room, solutions simply run again."""
+    user_id = _author(db, member, number, key)
+    (used,) = db.execute(
+        "SELECT total(outcomes.size) FROM outcomes JOIN problems ON id = problem_id"
+        " WHERE guild_id = :guild_id AND owner_id = :owner_id",
+        member.here,
+    ).fetchone()
+    for given, outcome in outcomes.items() if user_id is not None and used < ROOM else ():
+        place, size = {"problem_id": number, "solution": key, "input": given}, ROW + len(outcome.output)
+        upsert(db, "outcomes", place, user_id=user_id, used_at=now, size=size, **vars(outcome))
 
 
 def note_dissent(db: Connection, member: Member, number: int, dissent: Dissent) -> bool:
@@ -126,3 +140,20 @@ def load_dissent(db: Connection, number: int, user_id: int) -> tuple[str, Dissen
     if row is None:
         raise Refusal("problem.dissent_gone")
     return row["title"], from_json(row["dissent"], Dissent)
+
+
+def unname(db: Connection, user_id: int) -> None:
+    """Takes a member's name out of the findings that their solutions judged."""
+    rows = db.execute(
+        "SELECT guild_id, name FROM members WHERE user_id = ?1 UNION SELECT guild_id, author"
+        " FROM problem_solutions JOIN problems ON id = problem_id WHERE user_id = ?1",
+        (user_id,),
+    )
+    for guild_id, name in rows.fetchall():
+        query = (
+            "SELECT id, finding FROM submissions WHERE guild_id = ? AND problem >= ? AND instr(finding, ?)"
+        )
+        for submission_id, text in db.execute(query, (guild_id, FIRST_ID, json.dumps(name))).fetchall():
+            finding = load_finding(text)
+            finding = replace(finding, basis=finding.basis and finding.basis.without([name]))
+            db.execute("UPDATE submissions SET finding = ? WHERE id = ?", (to_json(finding), submission_id))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.added.problem import is_added
 from core.homework.model import MAX_ROSTER, Homework, Sheet, State
-from core.store import homework, submissions
+from core.store import homework, problems, submissions
 from core.store.rows import record, upsert
 from core.text.language import Refusal
 
@@ -108,7 +108,8 @@ def hand_in(db: Connection, at: Place, ended: submissions.Submission) -> None:
 
 
 def share(db: Connection, at: Place, language: str, source: str) -> None:
-    own_sheet(db, at)
+    task = own_sheet(db, at).homework.tasks[at.position]
+    problems.drop_given(db, problems.Member(at.guild_id, at.user_id), task.title, task.link)
     upsert(db, "solutions", _key(at), language=language, source=source)
 
 

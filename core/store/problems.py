@@ -59,8 +59,10 @@ class Listed:
         return full_title(self.title, self.link)
 
     def is_called(self, wanted: Identity) -> bool:
-        names = ((self.title, self.link), (self.first_title, self.first_link))
-        return any(identity(*each).is_same(wanted) for each in names)
+        """Its first name no longer counts once it has been given another problem's link."""
+        now, first = identity(self.title, self.link), identity(self.first_title, self.first_link)
+        is_corrected = first.is_linked and now.is_linked and first.address != now.address
+        return now.is_same(wanted) or (first.is_same(wanted) and not is_corrected)
 
     def may_edit(self, member: Member) -> bool:
         return not self.saved or member.is_moderator or member.user_id == self.author_id
@@ -149,7 +151,8 @@ def save(db: Connection, member: Member, draft_id: int, now: int) -> tuple[Liste
     upsert(db, "problems", {"id": row.pop("id")}, **row)
     _require_room(db, member)
     if draft.solutions:
-        give(db, member, number, draft.solutions)
+        _replace_solutions(db, member, number, draft.solutions, is_imported=True)
+    db.execute("DELETE FROM dissents WHERE problem_id = ?", (number,))  # their inputs may no longer be valid
     db.execute("DELETE FROM problem_drafts WHERE id = ?", (draft.id,))
     return find(db, member, number), draft
 
@@ -181,15 +184,35 @@ def remove(db: Connection, member: Member, number: int) -> None:
     db.execute("DELETE FROM problems WHERE id = ?", (number,))
 
 
-def give(db: Connection, member: Member, number: int, solutions: Sequence[Solution]) -> None:
-    """In place of those that the member gave before."""
+def give(db: Connection, member: Member, number: int, solution: Solution) -> None:
+    """In place of the one that the member gave before."""
     find(db, member, number)
+    _replace_solutions(db, member, number, [solution], is_imported=False)
+
+
+def take_back(db: Connection, member: Member, number: int) -> None:
     for table in ("problem_solutions", "outcomes", "dissents"):
         db.execute(f"DELETE FROM {table} WHERE problem_id = ? AND user_id = ?", (number, member.user_id))
-    for at, each in enumerate(solutions, 1):
-        author = member.name if len(solutions) == 1 else f"{member.name} {at}"
-        row = vars(replace(each, author=author, user_id=member.user_id))
-        insert(db, "problem_solutions", {"problem_id": number, **row})
+
+
+def drop_given(db: Connection, member: Member, title: str, link: str) -> None:
+    """A member has one vote, and what they share on homework takes it over."""
+    if found := called(db, member, title, link):
+        _replace_solutions(db, member, found.id, [], is_imported=False)
+
+
+def _replace_solutions(
+    db: Connection, member: Member, number: int, new: Sequence[Solution], is_imported: bool
+) -> None:
+    own = {"problem_id": number, "user_id": member.user_id, "is_imported": is_imported}
+    db.execute(
+        "DELETE FROM problem_solutions WHERE problem_id = :problem_id AND user_id = :user_id"
+        " AND is_imported = :is_imported",
+        own,
+    )
+    for at, each in enumerate(new, 1):
+        author = member.name if len(new) == 1 else f"{member.name} {at}"
+        insert(db, "problem_solutions", vars(each) | own | {"author": author})
 
 
 def keep_draft(db: Connection, member: Member, draft: Draft, now: int) -> None:

@@ -12,7 +12,8 @@ from typing import Any
 from core.added import seating
 from core.added.hunt import Hunt
 from core.added.inputs import opened
-from core.added.problem import Answers, Solution
+from core.added.juror import Keep
+from core.added.problem import Answers, Solution, is_only_a_function
 from core.added.seating import Added
 from core.added.tester import JuryTester
 from core.explain.clues import Clues
@@ -98,7 +99,8 @@ class OnAdded:
     def explain(self, failure: Trial, failed: Failed = lambda error: None) -> Iterator[Clues]:
         jury = self.tester.jury
         knows_answers = bool(jury.jurors) and jury.problem.answers == Answers.EXACT
-        cases = list(filter(jury.ruling, self.hunt.small_inputs(EXPLAINED_WITH))) if knows_answers else []
+        small = self.hunt.small_inputs(EXPLAINED_WITH) if knows_answers else []
+        cases = [each for each in small if self.tester.has_short_answer(each)]
         evidence = Evidence(self.tester, failure, cases, self.entry.source)
         return explain(evidence, failed, WITH_ANSWERS if knows_answers else WITHOUT_ANSWERS)
 
@@ -119,11 +121,17 @@ def on_ours(problem: Problem[Any], entry: Entry) -> Iterator[OnOurs]:
 
 @contextmanager
 def on_added(
-    added: Added, entry: Entry, sandbox: Sandbox, engine_for: Callable[[Solution], Engine]
+    added: Added,
+    entry: Entry,
+    sandbox: Sandbox,
+    engine_for: Callable[[Solution], Engine],
+    keep: Keep = lambda key, outcomes: None,
 ) -> Iterator[OnAdded]:
     problem = added.problem
     if not (problem.tests or problem.makes_inputs):
         raise Refusal("added.nothing_to_run")
+    if entry.source and is_only_a_function(entry.source.text):
+        raise Refusal("added.only_a_function")
     limits = entry.limits(seating.allowance(problem, entry.language))
     with (
         _folder() as folder,
@@ -133,7 +141,7 @@ def on_added(
     ):
         is_in_memory = entry.is_sandboxed and entry.language is Language.PYTHON
         megabytes = limits.megabytes + (COPIES * inputs.longest // MB if is_in_memory else 0)
-        seats = seating.seated(added, engine_for)
+        seats = seating.seated(added, engine_for, keep)
         jury = meanwhile.submit(stack.enter_context, seats)
         try:
             program = entry.prepare(replace(limits, megabytes=megabytes), Path(folder))

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -15,6 +16,7 @@ import psutil
 
 from core.added.asking import from_jury
 from core.added.inputs import opened
+from core.added.juror import Outcome
 from core.added.jury import Jury
 from core.added.seating import Added, seated
 from core.explain.clues import Clues
@@ -38,6 +40,7 @@ PATIENCE = 60  # seconds of the program's own, after which it is spared the gene
 STUCK = 5  # seconds that prove a loop endless on a small input
 QUIET = 1.5  # seconds between two reports of progress
 NICE = 5
+_TELLING = threading.Lock()
 
 
 def _work(job: Job) -> None:
@@ -51,7 +54,7 @@ def _work(job: Job) -> None:
     if job.added and not job.source:
         _errand(job.added, job.asked, sandbox)
     elif job.added:
-        with on_added(job.added, entry, sandbox, lambda _: sandbox) as added:
+        with on_added(job.added, entry, sandbox, lambda _: sandbox, _keep) as added:
             _hunt(job, added, added.tester.jury)
     else:
         with on_ours(find_problem(str(job.problem)), replace(entry, cases=1) if job.cases else entry) as ours:
@@ -68,9 +71,9 @@ def _errand(added: Added, asked: str, sandbox: Sandbox) -> None:
         with opened(added.problem, sandbox) as inputs:
             _tell(Examples([each[:SHOWN] for each in inputs.examples()]))
         return
-    with seated(added, lambda _: sandbox) as jury:
+    with seated(added, lambda _: sandbox, _keep) as jury:
         reference = from_jury(jury, asked)
-        _tell_outcomes(jury)
+        jury.flush()
         _tell(reference)
 
 
@@ -93,7 +96,6 @@ def _hunt(job: Job, examination: Examination, jury: Jury | None = None) -> None:
             _tell(Proven(examination.finding(news)))
         elif time.perf_counter() > told_at + QUIET:
             told_at = time.perf_counter()
-            _tell_outcomes(jury)
             _tell(news)
 
     if job.counterexample:
@@ -104,26 +106,27 @@ def _hunt(job: Job, examination: Examination, jury: Jury | None = None) -> None:
     else:
         judgement = examination.judge(tell)
         finding = examination.finding(judgement)
-        for dissent in jury.dissents() if jury else ():
-            _tell(dissent)
-        _tell_outcomes(jury)
+        if jury:
+            for dissent in jury.dissents():
+                _tell(dissent)
+            jury.flush()
         _tell(finding)
         if judgement.counterexample is None or finding.clues.complete:
             return
         failure = judgement.counterexample
     for clues in examination.explain(failure, _tell_bug):
-        _tell_outcomes(jury)
+        if jury:
+            jury.flush()
         _tell(clues)
 
 
-def _tell_outcomes(jury: Jury | None) -> None:
-    for juror in jury.candidates if jury else ():
-        if outcomes := juror.take_new():
-            _tell(Kept(juror.key, outcomes))
+def _keep(key: str, outcomes: Mapping[str, Outcome]) -> None:
+    _tell(Kept(key, outcomes))
 
 
 def _tell(news: News) -> None:
-    print(to_json(news), flush=True)
+    with _TELLING:  # solutions are tried while the program compiles
+        print(to_json(news), flush=True)
 
 
 def _tell_bug(error: Exception) -> None:

@@ -20,7 +20,7 @@ def afterword(finding: Finding, dissents: Sequence[Dissent], renderer: Renderer)
         with NamedTemporaryFile(prefix="counterexample-", suffix=".txt", delete=False) as file:
             file.write(finding.input.encode())
         yield say("added.saved_to", path=f"`{file.name}`")
-    for each in dissents:
+    for each in (each for each in dissents if each.agreeing):  # the others were set aside
         outvoted = say("added.outvoted", name=authors([each.author]), count=each.agreeing)
         yield lines(outvoted, renderer.section("compare.input", each.input).lstrip())
     if basis and basis.lack and not finding.input:
@@ -32,11 +32,11 @@ def added_fields(finding: Finding, dissents: Sequence[Dissent]) -> dict[str, Any
         return {}
     checked = {
         **{
-            name: getattr(basis, name) for name in ("tests", "generated", "left_out", "solutions", "agreeing")
+            name: getattr(basis, name)
+            for name in ("tests", "generated", "compared", "left_out", "solutions", "agreeing")
         },
-        "compared": basis.compares,
-        "set_aside": [plain(ENGLISH(each)) for each in basis.set_aside],
-        "outvoted": {each.author: each.input for each in dissents},
+        "set_aside": [plain(ENGLISH(each.told(with_author=True))) for each in basis.set_aside],
+        "outvoted": {each.author: each.input for each in dissents if each.agreeing},
         "size": basis.size or None,
         "finished": basis.finished or None,
     }

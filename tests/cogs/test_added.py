@@ -159,6 +159,12 @@ async def test_the_outvoted_are_told_in_private_and_outputs_are_kept(world):
     for table in ("outcomes", "dissents", "solutions"):
         assert await world.sql(f"SELECT 1 FROM {table} WHERE user_id = ?", world.other.id) == []
     assert "jun" not in (await world.slash("problem list", problem="1912")).content
+    await world.click(await world.slash("forget", by=third), "delete", third)
+    assert "leader, ?" in (await world.click(finding, "share")).content
+    assert (
+        await world.sql("SELECT 1 FROM submissions WHERE finding LIKE '%\"sol\"%' OR finding LIKE '%jun%'")
+        == []
+    )
 
 
 @english
@@ -175,15 +181,14 @@ async def test_a_solution_counts_only_if_it_may_run_and_passes_the_tests(world):
     await share(world, card, world.me, sums.NEVER_NEGATIVE)
     partly = await debug(world, sums.NEVER_NEGATIVE)
     assert partly.content.startswith("☑️") and world.say("problem.lacks.solution") in partly.content
-    assert world.say("added.aside.fails", name="jun", number=1) in partly.content
-    assert world.say("added.aside.language", name="leader", language="Java") in partly.content
+    assert "it fails test 1" in partly.content and "jun" not in partly.content
+    assert "I can't run Java" in partly.content
 
 
 @english
 async def test_an_export_has_nobody_elses_code_and_can_be_imported(world):
     await share(world, await assign(world), world.leader, sums.NEVER_NEGATIVE)
     saved = await add(world, [sums.RIGHT], seconds=1.5, answers="decimal", tolerance=0.001)
-    await world.submit(await world.click(saved, "give_solution"), code=sums.RIGHT)
     theirs = world.file(await world.slash("problem export", by=world.other, problem="연속합"))
     assert "solution" not in tomllib.loads(theirs.decode()) and b"print" not in theirs
     own = world.file(await world.click(saved, "export_problem"))
@@ -362,3 +367,44 @@ async def test_several_answers_are_never_called_wrong(world):
         await world.submit(await world.slash("check", problem="1912"), input="1 1", output="1"),
         "problem.cannot_check",
     )
+
+
+@english
+async def test_a_member_has_one_vote_and_none_on_their_own_homework(world):
+    card, saved = await assign(world), await add(world)
+    await share(world, card, world.other, sums.NEVER_NEGATIVE)
+    give = buttons(saved)[2]["custom_id"]
+    await world.submit(
+        await world.forge(give, world.other), world.other, code=sums.NEVER_NEGATIVE + "# again"
+    )
+    assert world.say("added.either", name="jun") in (await debug(world, sums.RIGHT)).content
+    assert (await hand_in(world, card, sums.NEVER_NEGATIVE + "# mine", world.other)).content.startswith("☑️")
+    panel = await world.click(await world.click(card, "my_homework", world.other), "solutions", world.other)
+    await world.submit(
+        await world.click(panel, "share_solution", world.other), world.other, code=sums.ALSO_RIGHT
+    )
+    assert (await debug(world, sums.RIGHT)).content.startswith("✅")
+
+
+@korean
+async def test_two_who_write_at_once_and_a_link_that_is_corrected(world):
+    first, second = [
+        await world.click(await world.slash("debug", by=each, problem="1921"), "add_sample", each)
+        for each in (world.me, world.leader)
+    ]
+    entries = {"name": "나눗셈", "link": "https://boj.kr/1008", "input": "1 3", "output": "0.33333333"}
+    saved = await world.click(await world.submit(first, **entries, description="1..9 1..9"), "save")
+    assert world.say("problem.answers.decimal") in saved.content
+    late = await world.click(await world.submit(second, world.leader, **entries), "save", world.leader)
+    world.refused(late, "problem.changed", title="1008 나눗셈")
+    assert world.say("button.add_sample") in labels(await world.slash("debug", problem="1921"))
+
+
+@english
+async def test_anyone_may_add_the_missing_sample(world):
+    await add(world, [sums.RIGHT], title="1912 연속합", link=None, test=None, input=f"\n{sums.DESCRIPTION}\n")
+    form = await world.click(
+        await world.slash("problem list", by=world.other, problem="1912"), "add_sample", world.other
+    )
+    draft = await world.submit(form, world.other, **filled(form) | sums.SAMPLE)
+    assert "1 test " in (await world.click(draft, "save", world.other)).content

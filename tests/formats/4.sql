@@ -150,10 +150,11 @@ CREATE TABLE outcomes (
     used_at INTEGER NOT NULL,
     failure TEXT NOT NULL,
     is_clean INTEGER NOT NULL,
+    size INTEGER NOT NULL,
     output TEXT NOT NULL,
     UNIQUE (problem_id, solution, input)
 );
-INSERT INTO "outcomes" VALUES(1000001,'f3509629b464c973a51ade08','1121cfccd5913f0a63fec40a',1,1767225600,'',1,'6
+INSERT INTO "outcomes" VALUES(1000001,'f3509629b464c973a51ade08','1121cfccd5913f0a63fec40a',1,1767225600,'',1,202,'6
 ');
 CREATE TABLE passes (
     user_id INTEGER,
@@ -172,10 +173,11 @@ CREATE TABLE problem_solutions (
     problem_id INTEGER NOT NULL REFERENCES problems ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
     author TEXT NOT NULL,
+    is_imported INTEGER NOT NULL,
     language TEXT NOT NULL,
     code TEXT NOT NULL
 );
-INSERT INTO "problem_solutions" VALUES(1000001,1,'mina','python','print(2 * int(input()))');
+INSERT INTO "problem_solutions" VALUES(1000001,1,'mina',1,'python','print(2 * int(input()))');
 CREATE TABLE problems (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,

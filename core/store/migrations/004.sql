@@ -32,6 +32,7 @@ CREATE TABLE problem_solutions (
     problem_id INTEGER NOT NULL REFERENCES problems ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
     author TEXT NOT NULL,
+    is_imported INTEGER NOT NULL,
     language TEXT NOT NULL,
     code TEXT NOT NULL
 );
@@ -46,6 +47,7 @@ CREATE TABLE outcomes (
     used_at INTEGER NOT NULL,
     failure TEXT NOT NULL,
     is_clean INTEGER NOT NULL,
+    size INTEGER NOT NULL,
     output TEXT NOT NULL,
     UNIQUE (problem_id, solution, input)
 );

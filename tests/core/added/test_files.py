@@ -39,7 +39,13 @@ def test_a_file_as_windows_saves_it(encoding):
 
 @given(st.text(st.sampled_from("a1 \n\"'\\가#["), min_size=1).filter(str.strip))
 def test_whatever_is_exported_is_imported(text):
-    problem = AddedProblem("t", description=text, generator=text, tests=[Test(" 1\n", "\n")], seconds=0.5)
+    problem = AddedProblem(
+        "t",
+        description=text.strip().replace(" ", ""),
+        generator=text,
+        tests=[Test(" 1\n", "\n")],
+        seconds=0.5,
+    )
     assert read_file(write_file(problem, [Solution("java", text)])) == (problem, [Solution("java", text)])
 
 
@@ -94,7 +100,9 @@ def test_which_names_mean_the_same_problem():
     lesson = "https://school.programmers.co.kr/learn/courses/30/lessons/43165"
     assert identity("타겟 넘버", lesson).is_same(identity("", lesson + "?language=java"))
     assert not identity("", "https://a.kr/p?id=1").is_same(identity("", "https://a.kr/p?id=2"))
-    assert identity("2048 (Easy)", "https://boj.kr/12100").number == "12100"
+    game = identity("2048 (Easy)", "https://boj.kr/12100")
+    assert game.number == "12100" and identity(*named("2048 (Easy)")).is_same(game)
+    assert not identity(*named("2048")).is_same(game)
 
 
 @pytest.mark.parametrize(

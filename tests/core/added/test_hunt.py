@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from core.added.problem import AddedProblem, Solution, Test
+from core.added.juror import KEPT_TEXT
+from core.added.problem import AddedProblem, Solution, Test, is_only_a_function
 from core.added.seating import Added, seated
 from core.description.plans import Input
 from core.findings.render import Renderer
@@ -13,7 +14,7 @@ from core.sandbox.engines import Sandbox
 from core.sandbox.languages import Language, Source
 from core.sandbox.run import Run, Verdict
 from core.submission.examination import Entry, on_added
-from core.text.language import ENGLISH, KOREAN
+from core.text.language import ENGLISH, KOREAN, Refusal
 
 SUM = AddedProblem("sum", description="N=1..3000\nN x 0..1000000", tests=[Test("2\n1 2\n", "3\n")])
 
@@ -95,7 +96,7 @@ def test_the_majority_decides_and_the_outvoted_get_their_input():
         when(lambda each: len(each) > 2, Verdict.CRASH),
         Fake(sum),
     )
-    assert finding.verdict is Verdict.RIGHT and finding.basis.is_thorough and finding.basis.generated == 79
+    assert finding.verdict is Verdict.RIGHT and finding.basis.is_thorough and finding.basis.compared == 79
     wrong, crashing = dissents
     assert (wrong.author, wrong.input, wrong.right, wrong.printed, wrong.crashed) == (
         "A",
@@ -110,9 +111,7 @@ def test_the_majority_decides_and_the_outvoted_get_their_input():
 
 
 @pytest.mark.parametrize("own", [-5, Verdict.CRASH])
-@pytest.mark.parametrize(
-    "others", [[Verdict.CRASH], [-1, None], [None, Verdict.CRASH], [Verdict.TIMEOUT], [-1, -1, None, None]]
-)
+@pytest.mark.parametrize("others", [[Verdict.CRASH], [-1, None], [None, Verdict.CRASH], [-1, -1, None, None]])
 def test_an_input_on_which_they_crash_or_split_evenly_is_never_shown(own, others):
     def jury():
         return [Fake(sum) if each is None else when(has_a_zero, each) for each in others]
@@ -136,7 +135,10 @@ def test_a_slow_solution_abstains_and_is_waited_for_once():
 
 
 def test_a_solution_that_fails_a_test_has_no_vote():
-    finding, _ = hunted(Fake(sum), Fake(max), Fake(lambda each: Verdict.CRASH), Fake(sum))
+    finding, dissents = hunted(Fake(sum), Fake(max), Fake(lambda each: Verdict.CRASH), Fake(sum))
+    assert [(each.author, each.input, each.agreeing) for each in dissents] == [
+        (who, "2\n1 2\n", 0) for who in "AB"
+    ]
     assert (
         finding.verdict is Verdict.RIGHT
         and finding.basis.solutions == ["C"]
@@ -152,12 +154,13 @@ def test_a_solutions_warm_run_accuses_nobody():
 
 def test_kept_outputs_spare_the_solutions_and_the_same_code_votes_once():
     first, second, case = Fake(sum), Fake(sum), Input("1\n7\n")
-    with seated(*with_solutions(SUM, [first])) as jury:
+    kept = {}
+    with seated(*with_solutions(SUM, [first]), kept.__setitem__) as jury:
         jury.ruling(case)
-        kept = {each.key: each.take_new() for each in jury.jurors}
+        jury.flush()
     added, engine_for = with_solutions(SUM, [second], kept)
     with seated(
-        replace(added, solutions=[*added.solutions, Solution("python", "code  0\n", "copy", 1)]), engine_for
+        replace(added, solutions=[*added.solutions, Solution("python", "code 0 \n\n", "copy", 1)]), engine_for
     ) as jury:
         assert (jury.confirm(case).output, jury.confirm(case).voters) == ("7\n", 1)
     assert (first.asked, second.asked) == ([[1, 2], [7]], [])
@@ -201,3 +204,52 @@ def test_without_answers_only_crashes_and_limits_count(solutions):
     assert ENGLISH("added.ran.unread", count=80) in Renderer(ENGLISH).verdict(finding)
     finding, _ = hunted(when(lambda each: len(each) > 1, Verdict.CRASH), *jury, problem=problem)
     assert (finding.verdict, finding.input, finding.expected) == (Verdict.CRASH, "2\n0 0\n", "")
+
+
+def test_a_failed_test_is_not_traded_for_one_solutions_word():
+    finding, _ = hunted(Fake(max), when(has_a_zero, -1))
+    assert (finding.input, finding.basis.is_test) == ("2\n1 2\n", True)
+    finding, _ = hunted(Fake(max), Fake(sum), Fake(sum))
+    assert finding.input == "2\n1 1\n" and ENGLISH("added.also_test", number=1) in Renderer(ENGLISH).verdict(
+        finding
+    )
+
+
+def test_a_slow_solution_hides_no_time_out_and_its_hurried_ones_are_not_kept():
+    def quadratic():
+        return Fake(sum, seconds=lambda numbers: (len(numbers) / 100) ** 2)
+
+    finding, _ = hunted(Fake(sum, seconds=lambda numbers: (len(numbers) / 400) ** 2), quadratic())
+    assert finding.verdict is Verdict.TIMEOUT and ENGLISH("added.solutions_dont_end") in Renderer(
+        ENGLISH
+    ).verdict(finding)
+    finding, _ = hunted(Fake(sum), quadratic())
+    assert 0 < finding.basis.compared < finding.basis.generated
+    kept = {}
+    with seated(*with_solutions(SUM, [quadratic()]), lambda key, outcomes: kept.update(outcomes)) as jury:
+        assert [jury.ruling(Input(f"{count}" + " 1" * count)).output for count in (900, 150)] == [None, None]
+        jury.flush()
+    assert [each.failure for each in kept.values()] == ["", "timeout"]
+
+
+def test_long_outputs_are_let_go_once_they_agree():
+    def wordy(numbers):
+        return f"{sum(numbers)} " * 200_000
+
+    added, engine_for = with_solutions(replace(SUM, tests=()), [Fake(wordy)])
+    with on_added(added, Entry(None, Fake(wordy).prepare, cases=30), Sandbox(), engine_for) as on:
+        assert on.finding(on.judge(lambda news: None)).basis.compared == 30
+        (juror,) = on.tester.jury.jurors
+        held = [*on.tester._runs.values(), *on.tester.jury._rulings.values(), *juror._outcomes.values()]
+        assert sum(len(each.output) for each in held) <= KEPT_TEXT
+
+
+def test_a_function_that_reads_nothing_is_neither_judged_nor_a_judge():
+    function = "def solution(a, b):\n    return a + b\n"
+    added = Added(10**7, replace(SUM, tests=()), [Solution("python", function, "A")])
+    with seated(added, lambda _: Fake(sum)) as jury:
+        assert [each.why for each in jury.set_aside] == ["function"]
+    entry = Entry(Source(Language.PYTHON, function), Fake(sum).prepare)
+    with pytest.raises(Refusal, match="only_a_function"), on_added(added, entry, Sandbox(), None):
+        pass
+    assert not is_only_a_function(function + "print(solution(*map(int, input().split())))")
