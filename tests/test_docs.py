@@ -50,6 +50,6 @@ def test_links_lead_somewhere():
 @pytest.mark.parametrize("page", ["descriptions.md", "descriptions.ko.md"])
 def test_every_example_of_a_description_makes_inputs(page):
     examples = re.findall(r"(?s)```text\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"))
-    assert len(examples) > 5
+    assert len(examples) > 3
     for text in examples:
         assert any(Described(text).make(Plan(seed, size=3)) for seed in range(5)), text

@@ -1,7 +1,7 @@
 """Makes the values of a list or a grid meet their conditions by building, since few drawn ones would."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Collection, Sequence
+from itertools import accumulate, pairwise
 from random import Random
 
 from core.description.arithmetic import evaluate
@@ -23,10 +23,13 @@ def arranged(
     cells: list[Value], width: int, rules: Sequence[Rule], domain: Domain, scope: Scope, rng: Random
 ) -> list[Value]:
     """Drawn cells, row by row, with as few changes as it takes. Conditions that clash may stay unmet."""
-    by_condition = {rule.condition: rule for rule in rules}
+    by_condition, cells = {rule.condition: rule for rule in rules}, in_order(cells, rules)
     grid = _Grid(cells, width, domain, rng, Condition.SYMMETRIC in by_condition)
+    is_distinct = any(each in by_condition for each in ALL_DIFFERENT)
     for rule in rules:
         for at in pinned(rule, grid.rows, width, scope):
+            if is_distinct and rule.value in cells:
+                grid.put(cells.index(rule.value), cells[at])
             grid.put(at, rule.value)
             grid.fixed.update(grid.twins(at))
     counts = {
@@ -39,8 +42,7 @@ def arranged(
     grid.recount(counts)
     if total := by_condition.get(Condition.SUM):
         grid.fixed.update(at for at, each in enumerate(cells) if each in counts)
-        is_distinct = any(each in by_condition for each in ALL_DIFFERENT)
-        grid.add_up(evaluate(total.low, scope), evaluate(total.high, scope), is_distinct)
+        grid.add_up(evaluate(total.low, scope), evaluate(total.high, scope), is_distinct, counts)
     return in_order(cells, rules)
 
 
@@ -88,17 +90,10 @@ class _Grid:
                 cells[at] = background
 
     def _way(self, start: int, goal: int) -> list[int]:
-        (down, across), way = (
-            (b - a for a, b in zip(divmod(start, self.width), divmod(goal, self.width), strict=True)),
-            [start],
-        )
-        steps = [self.width if down > 0 else -self.width] * abs(down) + [1 if across > 0 else -1] * abs(
-            across
-        )
+        down, across = goal // self.width - start // self.width, goal % self.width - start % self.width
+        steps = [self.width] * down + [-self.width] * -down + [1] * across + [-1] * -across
         self.rng.shuffle(steps)
-        for step in steps:
-            way.append(way[-1] + step)
-        return way
+        return list(accumulate(steps, initial=start))
 
     def recount(self, counts: dict[Value, tuple[int, int]]) -> None:
         """First what there is too much of, and then what there is too little of."""
@@ -138,11 +133,13 @@ class _Grid:
                 if cells[at] not in counts or have[cells[at]] > counts[cells[at]][0]:
                     change(at, value)
 
-    def add_up(self, low: int, high: int, is_distinct: bool) -> None:
+    def add_up(self, low: int, high: int, is_distinct: bool, counted: Collection[Value]) -> None:
         cells, total, domain = self.cells, sum(self.cells), self.domain
         missing = max(low, min(total, high)) - total
         sign, step = (1 if missing > 0 else -1), domain.step
         left, end = abs(missing), domain.at(domain.size - 1 if missing > 0 else 0)
+        while end in counted:
+            end -= sign * step
         free = (
             [at for at in range(len(cells)) if at not in self.fixed and at == min(self.twins(at))]
             if left

@@ -60,15 +60,16 @@ class Columns:
             return self.values(item, rules, width)
         return self.of_field(Field("", "", item, tuple(replace(each, inside=False) for each in rules)))
 
-    def values(
-        self, values: Values, rules: Sequence[Rule] = (), width: int = 1, site: object = None
-    ) -> list[Value]:
+    def values(self, values: Values, rules: Sequence[Rule] = (), width: int = 1) -> list[Value]:
         drawing, varies = self.drawing, self._varies(values)
         drawing.spend(self.count * (DEPENDENT if varies else 1), values.place)
-        habit = drawing.habit(site or values)
-        if varies:  # its conditions are left to chance
-            habit = Habit() if rules else habit
-            return [drawn(habit, each, drawing.rng, 1)[0] if each else None for each in self._domains(values)]
+        habit = drawing.habit(values)
+        if varies:  # but for their order, its conditions are left to chance
+            habit = Habit() if _must_differ(rules) else habit
+            found = [
+                drawn(habit, each, drawing.rng, 1)[0] if each else None for each in self._domains(values)
+            ]
+            return found if None in found else in_order(found, rules)
         domain = Domain(values, drawing.scope)
         if self.count and domain.size < (self.count if _must_differ(rules) else 1):
             if rules:
@@ -126,7 +127,7 @@ class Columns:
 
     def _lengths(self, count: Count) -> list[Value]:
         if count.drawn:
-            lengths = self.values(self._capped(count.drawn), site=count)
+            lengths = self.values(self._capped(count.drawn))
             for scope, length in zip(self.scopes or (), lengths, strict=False):
                 scope[str(count.size)] = length
         elif self.scopes is not None:

@@ -28,6 +28,7 @@ from core.description.syntax import (
     Rule,
     Value,
     Values,
+    subject,
 )
 from core.text.markup import quote
 
@@ -192,17 +193,18 @@ def _with_rule(line: Line, rule: Rule, key: str | None, is_all: bool) -> Line:
     is_order = condition in (*ALL_DIFFERENT, *RISING, *FALLING)
     repeats = [each for each in form.fields if isinstance(each.item, Repeat)]
     lists = [each for each in repeats if isinstance(each.item, Repeat) and not each.item.is_word]
-    if line.count and is_order and not (key or rule.each or (is_all and lists)):
-        extent = _extent(line, lists, condition)
-        if extent == "lines" and condition is Condition.DISTINCT and not (is_all and len(form.fields) > 1):
-            return replace(line, distinct=rule.place)
-        if extent == "lines" and not is_all:
-            return _attached(line, form.fields[0], rule)
-        rule = replace(rule, each=extent == "each")
+    is_open = line.count and is_order and not (key or rule.each or (is_all and lists))
+    extent = _extent(line, lists, condition) if is_open else None
+    if extent == "lines" and condition is Condition.DISTINCT and not (is_all and len(form.fields) > 1):
+        return replace(line, distinct=rule.place)
+    if len(line.forms) > 1:
+        raise Flaw(rule.place, "one_form")
+    if extent == "lines" and not is_all:
+        return _attached(line, form.fields[0], rule)
+    if extent == "each":
+        rule = replace(rule, each=True)
     if key:
-        return _attached(
-            line, next(each for form in line.forms for each in form.fields if each.key == key), rule
-        )
+        return _attached(line, next(each for each in form.fields if each.key == key), rule)
     if len(lists or repeats) == 1:
         return _attached(line, (lists or repeats)[0], replace(rule, inside=True))
     if repeats or condition in ON_GRIDS:
@@ -239,9 +241,7 @@ def _across(form: Form, rule: Rule) -> Iterator[Need]:
 
 
 def _attached(line: Line, field: Field, rule: Rule) -> Line:
-    item = field.item.item if rule.inside and isinstance(field.item, Repeat) else field.item
-    if len(line.forms) > 1:
-        raise Flaw(rule.place, "one_form")
+    item = subject(field, rule)
     if rule.condition in ON_GRIDS:
         is_even = isinstance(field.item, Repeat) and not variables(field.item.count.size) & line.local
         if not (rule.inside and is_even and isinstance(item, Values)):

@@ -8,8 +8,9 @@ from dataclasses import replace
 from core.description.drawing import Unmet
 from core.description.generate import generate
 from core.description.parse import parse
+from core.description.pasted import read_pasted
 from core.description.plans import Input, Plan
-from core.description.read import MAX_INPUT, Misfit, read, read_pasted
+from core.description.read import MAX_INPUT, Misfit, read
 from core.description.shrink import edited, edits
 from core.description.syntax import Flaw, Place, write
 from core.model.problem import Parsed

@@ -1,12 +1,14 @@
 """The state of one attempt at an input: what is set so far, the habits, and how much work is left."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 from core.description.habits import Habit, some_habit
-from core.description.needs import MAX_CELLS
+from core.description.narrowing import narrowed
+from core.description.needs import MAX_CELLS, spans_of
 from core.description.plans import Plan
-from core.description.syntax import Description, Place, Scope
+from core.description.syntax import Description, Field, Form, Line, Place, Scope, Values, uses
 
 __all__: list[str] = []
 
@@ -26,11 +28,11 @@ class Drawing:
         self._habits: dict[object, Habit] = {}
         self._left = 4 * MAX_CELLS if plan.scale else MAX_CELLS  # draws, the rejected ones too
 
-    def habit(self, site: object) -> Habit:
-        if site not in self._habits:
+    def habit(self, values: Values) -> Habit:
+        if values.site not in self._habits:
             window = self.rng.choice([2, 3, 5, 10, 2 * self.plan.size + 3]) if self.plan.size else 1
-            self._habits[site] = some_habit(self.rng, window, self.style)
-        return self._habits[site]
+            self._habits[values.site] = some_habit(self.rng, window, self.style)
+        return self._habits[values.site]
 
     def forget_habits(self) -> None:
         self._habits = {}
@@ -38,6 +40,18 @@ class Drawing:
     def draw_uniformly(self) -> None:
         """For what has to differ from what was drawn."""
         self._habits = dict.fromkeys(self._habits, Habit())
+
+    def fields(self, line: Line, form: Form) -> Sequence[Field]:
+        """In the order in which to draw them, and within the bounds that their comparisons set."""
+        if not form.comparisons:
+            return form.fields
+        own = {each.key for each in form.fields}
+        outer = {key: value for key, value in self.scope.items() if key not in own and key not in line.local}
+        # A column with a condition is drawn whole, so the others must make room for it.
+        order = sorted(form.fields, key=lambda each: not each.rules or bool(uses(each.item) & own))
+        return narrowed(
+            order if line.count else form.fields, form.comparisons, spans_of(self.description, outer)
+        )
 
     def spend(self, draws: int, place: Place) -> None:
         self._left -= draws

@@ -112,7 +112,7 @@ class _Maker:
     def _single(self, line: Line, cells: int) -> Row:
         drawing, index = self.drawing, self.drawing.rng.randrange(len(line.forms))
         form = line.forms[index]
-        for field in form.fields:
+        for field in drawing.fields(line, form):
             value = drawing.scope[field.key] = self._value(line, field, cells)
             if value is None:
                 raise Unmet(line.place)
@@ -142,7 +142,12 @@ class _Maker:
         if not domain.size:
             raise Unmet(values.place)
         wanted = self._wanted(key, values, domain)
-        return domain.at(self._nearest(key, domain, wanted) if key in self.description.variables else wanted)
+        if key not in self.description.variables:
+            return domain.at(wanted)
+        found = self._nearest(key, domain, wanted)
+        if found < wanted and 0 < self.plan.scale < 1:  # the needs may allow more than can be built
+            found = self._nearest(key, domain, found // 3)
+        return domain.at(found)
 
     def _wanted(self, key: str, values: Values, domain: Domain) -> int:
         """An index of the domain."""

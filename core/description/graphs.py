@@ -26,14 +26,21 @@ class Shape(Enum):
 
 
 def graph(
-    vertices: range, count: int, wanted: Collection[Condition], shape: Shape, is_tidy: bool, rng: Random
+    vertices: range,
+    count: int,
+    wanted: Collection[Condition],
+    shape: Shape,
+    rng: Random,
+    *,
+    is_tidy: bool,
+    has_loops: bool,
 ) -> tuple[list[int], list[int]]:
     """Each edge's first end, and its second. A tidy one is numbered and listed in the order it was built."""
     size = vertices.stop - vertices.start
     if Condition.CONNECTED not in wanted:  # most of a huge graph's vertices are alone
         size = min(size, 2 * count + 2)
     edges = _backbone(size, count, wanted, shape, rng)
-    edges += _more(size, count - len(edges), edges, wanted, rng)
+    edges += _more(size, count - len(edges), edges, wanted, has_loops, rng)
     if not is_tidy and len(edges) <= SHUFFLED:
         rng.shuffle(edges)
     if not is_tidy and Condition.DIRECTED not in wanted:
@@ -83,10 +90,12 @@ def _backbone(size: int, count: int, wanted: Collection[Condition], shape: Shape
     return tree
 
 
-def _more(size: int, count: int, edges: list[Edge], wanted: Collection[Condition], rng: Random) -> list[Edge]:
+def _more(
+    size: int, count: int, edges: list[Edge], wanted: Collection[Condition], has_loops: bool, rng: Random
+) -> list[Edge]:
     """Fewer, if there is no room for so many. Without a way back, an edge leads to the higher vertex."""
     is_one_way = Condition.ACYCLIC in wanted or Condition.DIRECTED not in wanted
-    has_loops = Condition.SIMPLE not in wanted and Condition.ACYCLIC not in wanted
+    has_loops &= Condition.SIMPLE not in wanted and Condition.ACYCLIC not in wanted
     if count <= 0 or size < (1 if has_loops else 2):
         return []
 

@@ -1,4 +1,4 @@
-"""Ways of drawing values. Uniform draws are valid and reveal little: bugs live at bounds and among repeats."""
+"""Ways of drawing values. Uniform draws reveal little: bugs live at bounds and among repeats."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,6 +25,7 @@ class Style(Enum):
     DESCENDING = auto()
 
 
+MARKS = 4  # so few values are all near each other, and it is their shares that should vary
 _WEIGHTS = dict.fromkeys(Style, 2) | {Style.UNIFORM: 6, Style.SIMPLE: 5, Style.MOSTLY: 4}
 _WEIGHTS |= dict.fromkeys((Style.LOW, Style.HIGH, Style.ASCENDING, Style.DESCENDING), 1)
 
@@ -42,8 +43,8 @@ class Habit:
 def some_habit(rng: Random, window: int, style: Style | None = None) -> Habit:
     style = style or rng.choices(list(_WEIGHTS), list(_WEIGHTS.values()))[0]
     favourites = [rng.random() for _ in range(rng.randint(1, 3))]
-    if style is Style.MOSTLY:
-        favourites[0] = rng.choice([0.0, 0.0, 1.0, favourites[0]])
+    if style is not Style.FEW:
+        favourites[0] = rng.choice([0.0, 1.0, favourites[0]])
     return Habit(style, window, tuple(favourites), rng.choice([0.5, 0.7, 0.8, 0.9]))
 
 
@@ -99,7 +100,8 @@ def _drawer(habit: Habit, domain: Domain, rng: Random) -> Callable[[], int]:
         sides = [domain.simplest + distance, domain.simplest - distance]
         return rng.choice([each for each in sides if 0 <= each < size] or [uniform()])
 
-    match habit.style:
+    is_mark = size <= MARKS < habit.window and habit.style in (Style.SIMPLE, Style.NEAR_HIGH)
+    match Style.MOSTLY if is_mark else habit.style:
         case Style.SIMPLE | Style.NEAR_HIGH:
             start = _window(domain.simplest if habit.style is Style.SIMPLE else size, width, size)
             return lambda: start + int(random() * width)

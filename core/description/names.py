@@ -61,6 +61,8 @@ class Names:
                 raise Flaw(place, "blank")
             case "number" if "." in word:
                 raise Flaw(place, "not_whole")
+            case "number" if word[0] == "0" and word[1:2].isdigit():
+                raise Flaw(place, "padded")
             case "number":
                 expr: Expr = int(number(word))
             case "name":

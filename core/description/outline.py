@@ -28,6 +28,10 @@ def _number(word: str) -> int | None:
     return int(word) if re.fullmatch(r"-?(?:0|[1-9][0-9]{0,18})", word) else None
 
 
+def _is_closing(row: Sequence[str]) -> bool:
+    return set(row) in ({"0"}, {"-1"})
+
+
 def _cases(rows: Rows) -> list[Rows]:
     """If the first line counts test cases, each of which is a heading and the lines that it counts."""
     count = _number(rows[0][0]) if rows and len(rows[0]) == 1 else None
@@ -65,16 +69,26 @@ class _Outline:
             form = self._form(rows[:size], is_heading=size == 1 and len(rows) > 1, used=count)
             found.append(self.say("outline.lines", count=count, form=form) if count else form)
             rows = rows[size:]
+            if count == BLANK:
+                return [*found, " ".join(rows[0])]
         return found
 
     def _run(self, rows: Rows) -> tuple[str, int]:
         """How many of these lines belong together, and the name that seems to count them."""
         alike = len(list(next(groupby(rows, len))[1]))
         counts = [*self.known, *((f"{name}-1", value - 1) for name, value in self.known)]
+        is_heading = any(_number(word) in (len(rows) - 1, len(rows)) for word in rows[0])
+        rest_is_counted = is_heading or any(value == len(rows) - 1 for _, value in counts)
+        if alike == 1 and len({len(row) for row in rows[1:]}) == 1 and rest_is_counted and len(rows) > 2:
+            return "", 1
         for size in dict.fromkeys([len(rows), alike, *range(alike, 1, -1)]):
             if size > 1 and (name := next((name for name, value in counts if value == size), "")):
                 return name, size
-        return (str(alike), alike) if alike > 2 and alike == len(rows) else ("", 1)
+        if alike < max(3, len(rows)):
+            return "", 1
+        if _is_closing(rows[-1]):
+            return BLANK, alike - 1
+        return ("", 1) if is_heading else (str(alike), alike)
 
     def _form(self, rows: Rows, is_heading: bool, used: str) -> str:
         widths = {len(row) for row in rows}
@@ -125,14 +139,17 @@ class _Outline:
     def _item(self, words: Sequence[str], used: str, is_choice: bool = False) -> str:
         lengths = {len(word) for word in words}
         name = self._named(min(lengths), used) if len(lengths) == 1 and lengths != {1} else ""
-        is_number = all(re.fullmatch(r"-?[0-9]+(?:\.[0-9]+)?", word) for word in words)
-        if is_number and not (name and (min(lengths) > 3 or None in map(_number, words)) and used):
-            return BLANK
-        if (is_choice or lengths == {1}) and len(set(words)) <= 8:
+        if all(re.fullmatch(r"-?[0-9]+(?:\.[0-9]+)?", word) for word in words):
+            is_digits = all(map(str.isdigit, words)) and (min(lengths) > 3 or None in map(_number, words))
+            if not (name and used and is_digits):
+                return BLANK
+        is_command = is_choice and (len(set(words)) < len(words) or len(words) < 3)
+        if (is_command or lengths == {1}) and len(set(words)) <= 8:
             return "|".join(dict.fromkeys(words))
         signs = {sign for word in words for sign in word}
         groups = {"a-z": string.ascii_lowercase, "A-Z": string.ascii_uppercase, "0-9": string.digits}
-        whole = {name: group for name, group in groups.items() if len(signs & {*group}) > 4}
+        enough = 5 if name else 3  # to stand for their whole group: a grid often has a few letters as marks
+        whole = {span: group for span, group in groups.items() if len(signs & {*group}) >= enough}
         alphabet = "".join(
             [*whole, *sorted(signs - {*"".join(whole.values())}, key=lambda sign: (sign == "-", sign))]
         )

@@ -32,21 +32,12 @@ __all__: list[str] = []
 
 MAX_LENGTH, MAX_LINE = 4000, 500  # characters
 MAX_FIELDS, MAX_NESTING, MAX_DECIMALS = 120, 4, 6
-_KEYWORDS = {
-    "x",
-    "or",
-    "where",
-    "line",
-    "lines",
-    "times",
-    "char",
-    "chars",
-    "줄",
-    "개",
-    "글자",
-    "또는",
-    "단",
-    "..",
+_KEYWORD = re.compile(r"x|or|where|lines?|times|chars?|줄|개|글자|또는|단|\.\.")
+_BELOW = ("<", "<=", "≤")
+_SLIPS = {  # the likely cause, where a line can't be parsed
+    "inequality": "[<≤]",
+    "colon": r"\A[^:]*(?:lines|times|줄|번)(?:\s[^:]*)?\Z",
+    "comma": r"\A[^(]*\d,(?:\s|[A-Za-z])",
 }
 _TYPED = str.maketrans({"−": "-", "–": "-", "“": '"', "”": '"', "²": "^2", "\t": "    "})
 
@@ -85,7 +76,9 @@ def _parsed(line: _Written) -> Node:
     except UnexpectedInput as error:
         words = [*re.finditer(r"\S+", line.text)]
         word = next((each for each in words if each.end() > (error.pos_in_stream or 0)), words[-1])[0]
-        why = "inequality" if re.search("[<≤]", line.text) else "head" if ":" in word else "syntax"
+        form = re.split(r"\s(?:where|단)\b", line.text)[0]
+        slips = (why for why, pattern in _SLIPS.items() if re.search(pattern, form))
+        why = next(slips, "head" if ":" in word else "syntax")
         raise Flaw(Place(line.number, word), why) from None
 
 
@@ -207,8 +200,10 @@ def _refuse_slips(line: Line, names: dict[str, str]) -> None:
     """Above all a keyword or a name that has become a bare word, for want of a colon or an `x`."""
     items = [each.item for form in line.forms for each in form.fields]
     places = [each.place for each in items if isinstance(each, Values) and each.words]
-    if keyword := next((each for each in places if each.word in _KEYWORDS), None):
+    if keyword := next((each for each in places if _KEYWORD.fullmatch(each.word)), None):
         raise Flaw(keyword, "keyword")
+    if len(line.forms) == 1 and (sign := next((each for each in places if each.word in _BELOW), None)):
+        raise Flaw(sign, "inequality")
     if len(line.forms) == 1 and (name := next((each for each in places if each.word in names), None)):
         raise Flaw(name, "bare_name", name=name.word)
     outer = [each if isinstance(each, Values) else replace(each, item=Values(line.place)) for each in items]

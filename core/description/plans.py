@@ -72,7 +72,7 @@ class Supply(Protocol):
 
 
 def planned(supply: Supply, seed: int, count: int) -> Iterator[Input]:
-    """At most so many different inputs, each made when it is asked for. Of two or more, one is the largest."""
+    """At most so many different inputs, each made when asked for. Of two or more, one is the largest."""
     rng = Random(seed)
     large = _large_plans(supply.counts, rng)[: max(count // 5, int(count > 1))]
     ladder = [replace(large[0], scale=each) for each in LADDER] if count >= 40 else []
@@ -138,7 +138,7 @@ def _large_plans(counts: Sequence[str], rng: Random) -> list[Plan]:
 
 def _at_most(supply: Supply, plan: Plan) -> Input | None:
     """Conditions that clash may not be met at the full size."""
-    for scale in (1, 0.8, 0.5):
+    for scale in (1, 0.95, 0.8, 0.5):
         if case := supply.make(replace(plan, scale=scale)):
             return case
     return None

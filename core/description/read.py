@@ -1,8 +1,6 @@
 """Reads an input by its description, and names the line and the value that don't fit."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from io import StringIO
 from itertools import chain, islice, repeat
 from operator import itemgetter
@@ -26,14 +24,7 @@ from core.description.syntax import (
     Tree,
     Value,
     Values,
-    all_fields,
-    parts,
-    write,
 )
-from core.model.problem import Parsed
-from core.text import paste
-from core.text.decode import MAX_INPUT_BYTES, check_size, tidy
-from core.text.finder import Format, find_input
 from core.text.language import Message, Refusal
 from core.text.markup import quote
 
@@ -62,7 +53,7 @@ class Reading(NamedTuple):
 def read(description: Description, text: str) -> Reading:
     """Exactly as a judge would give it, but for blank lines and extra spaces."""
     rows = map(str.split, StringIO(text, newline="\n"))
-    reader = _Reader(description, filter(itemgetter(1), enumerate(rows, 1)))
+    reader = Reader(description, filter(itemgetter(1), enumerate(rows, 1)))
     reading = reader.read()
     if reader.next:
         number, words = reader.next
@@ -70,46 +61,7 @@ def read(description: Description, text: str) -> Reading:
     return reading
 
 
-def read_pasted(description: Description, text: str) -> Parsed[str]:
-    """The input in a paste, as a judge would give it."""
-    check_size(len(text), MAX_INPUT)
-    try:
-        return Parsed(write(description.body, read(description, tidy(text)).tree))
-    except Misfit as misfit:
-        if len(text) > MAX_INPUT_BYTES:
-            raise
-        exact = misfit
-    try:
-        found = find_input(text, _format(description))
-    except Refusal:
-        if exact.progress[0] > 1 and exact.message.key != "paste.extra":  # it did begin as an input
-            raise exact from None
-        raise
-    return Parsed(write(description.body, found.case), found.notes)
-
-
-def _format(description: Description) -> Format[Tree]:
-    def read_lines(lines: Sequence[paste.Line]) -> tuple[Tree, Sequence[paste.Line]]:
-        reader = _Reader(description, lines)
-        return reader.read().tree, lines[reader.taken :]
-
-    def shape(lines: Sequence[paste.Line]) -> Sequence[paste.Line]:
-        if len(lines) > 1:
-            return lines
-        reader = _Reader(description, lines, flows=True)
-        with suppress(Misfit):
-            reader.read()
-        return paste.cut_into(lines, reader.widths)
-
-    items = [part for field in all_fields(description.body) for part in parts(field.item)]
-    values = [each for each in items if isinstance(each, Values)]
-    signs = {sign for each in values for word in each.words for sign in word}
-    signs |= set("." if any(each.decimals for each in values) else "")
-    data = re.compile(f"[-0-9 {re.escape(''.join(sorted(signs)))}]+") if signs else None
-    return Format(read_lines, shape, lambda *_: False, data=data)
-
-
-class _Reader:
+class Reader:
     def __init__(self, description: Description, lines: Iterable[Words], flows: bool = False) -> None:
         """If it `flows`, the line breaks are lost, and what one line leaves is the next."""
         self.description, self._lines, self._flows = description, iter(lines), flows
@@ -314,9 +266,12 @@ class _Reader:
         if size > len(words) - at or (size < left and not self._flows and field is line.forms[0].fields[-1]):
             raise Misfit(item.count.place, "described.items", number, at, allowed=size, found=max(0, left))
         inner, own = item.item, words[at : at + size]
-        if isinstance(inner, Values) and line.index not in inner.uses:
-            if values := self._domain(inner).read_all(own):
-                return tuple(values)
+        if (
+            isinstance(inner, Values)
+            and line.index not in inner.uses
+            and (values := self._domain(inner).read_all(own))
+        ):
+            return tuple(values)
         found = []
         for position, word in enumerate(own, 1):
             if line.count is None:

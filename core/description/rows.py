@@ -1,14 +1,16 @@
 """Draws a run of lines. Those that break a comparison, or repeat another, are drawn again."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import repeat
 
 from core.description.checks import failed_comparison, vertex_range
 from core.description.columns import Columns
+from core.description.domain import Domain
 from core.description.drawing import Drawing, Unmet
 from core.description.graphs import Shape, graph
 from core.description.habits import Style
-from core.description.syntax import Field, Form, Line, Row, Value, Values, uses
+from core.description.syntax import Condition, Line, Row, Value, Values, uses
 
 __all__: list[str] = []
 
@@ -62,17 +64,30 @@ def _edges(drawing: Drawing, line: Line, count: int) -> Sequence[list[int]]:
     is_tidy = drawing.style in (Style.HIGH, Style.ASCENDING) if plan.scale else rng.random() < 0.3
     shape = plan.shape or rng.choice([*Shape, Shape.RANDOM, Shape.RANDOM])
     vertices = vertex_range(drawing.description, line, drawing.scope)
-    is_ordered = _depends(
-        line, form, form.fields[:2]
-    )  # as in `A=1..N-1 A+1..N`, which shuffled labels would break
-    ends = graph(vertices, count, line.edges, shape, is_tidy or (is_ordered and line.is_directed), rng)
+    wanted = set(line.edges)
+    if line.distinct and len(form.fields) == 2:
+        wanted.add(Condition.SIMPLE)
+    first, last = vertices.start, vertices.stop - 1
+    is_ordered = not (_may_join(drawing, line, first, last) and _may_join(drawing, line, last, first))
+    if is_ordered and line.is_directed:  # as in `A=1..N-1 A+1..N`, which shuffled labels would break
+        is_tidy, wanted = True, wanted | {Condition.ACYCLIC}
+    has_loops = any(_may_join(drawing, line, each, each) for each in (first, last))
+    ends = graph(vertices, count, wanted, shape, rng, is_tidy=is_tidy, has_loops=has_loops)
     if len(ends[0]) != count:
         raise Unmet(next(iter(line.edges.values())))
     return ends
 
 
-def _depends(line: Line, form: Form, fields: Sequence[Field]) -> bool:
-    return bool(form.comparisons) or any(uses(each.item) & line.local for each in fields)
+def _may_join(drawing: Drawing, line: Line, *ends: int) -> bool:
+    """As far as the bounds and comparisons of the two ends alone tell."""
+    form, scope = line.forms[0], drawing.scope.copy()
+    for field, end in zip(form.fields, ends, strict=False):
+        item = field.item
+        if isinstance(item, Values) and item.uses <= scope.keys() and end not in Domain(item, scope):
+            return False
+        scope[field.key] = end
+    known = tuple(each for each in form.comparisons if each.uses <= scope.keys())
+    return not failed_comparison(replace(form, comparisons=known), scope)
 
 
 def _of_form(
@@ -80,16 +95,18 @@ def _of_form(
 ) -> list[Row]:
     """A line that can't stand is empty."""
     form = line.forms[index]
-    scopes = [{line.index: at + 1} for at in rows] if _depends(line, form, form.fields) else None
-    source, columns = Columns(drawing, line, len(rows), cells, scopes), list[list[Value]]()
-    for field in form.fields:
-        if len(columns) < len(given) and isinstance(field.item, Values):
-            column = source.within(field.item, given[len(columns)])
+    depends = form.comparisons or any(uses(each.item) & line.local for each in form.fields)
+    scopes = [{line.index: at + 1} for at in rows] if depends else None
+    source, drawn = Columns(drawing, line, len(rows), cells, scopes), dict[str, list[Value]]()
+    ends = {field.key: column for field, column in zip(form.fields, given, strict=False)}
+    for field in drawing.fields(line, form):
+        if field.key in ends and isinstance(field.item, Values):
+            drawn[field.key] = source.within(field.item, ends[field.key])
         else:
-            column = source.of_field(field)
-        for scope, value in zip(scopes or (), column, strict=False):
+            drawn[field.key] = source.of_field(field)
+        for scope, value in zip(scopes or (), drawn[field.key], strict=False):
             scope[field.key] = value
-        columns.append(column)
+    columns = [drawn[field.key] for field in form.fields]
     made: list[Row] = list(zip(repeat(index), *columns))
     if any(None in each for each in columns):
         made = [() if None in row else row for row in made]

@@ -182,7 +182,7 @@ class _Rewrite:
             new = self._cut.renumbered(old)
         elif not is_size:
             new = edit.swap.get(new, new)
-        if domain.size and new not in domain:
+        if domain.size and (site.decimals or new not in domain):  # a decimal keeps its places
             new = domain.at(domain.index(new))
         self.domains.setdefault(site, domain)
         stream.append(old)

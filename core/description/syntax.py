@@ -74,6 +74,7 @@ class Values:
     words: tuple[str, ...] = ()
     decimals: int = 0  # the ranges count in units of the last place
     parity: int | None = None
+    site: object = field(default_factory=object)  # which a narrowed copy shares
 
     @cached_property
     def uses(self) -> frozenset[str]:

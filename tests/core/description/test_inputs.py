@@ -1,0 +1,189 @@
+"""What a description makes, shrinks and reads, against checks that were written apart from it."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+
+from core.description.described import Described
+from core.description.habits import Style
+from core.description.needs import MAX_CELLS
+from core.description.plans import Plan, planned
+from core.description.read import Misfit
+from tests.support.conditions import CHECKS, Lines, flat, in_korean, is_valid
+
+each_description = pytest.mark.parametrize("text", CHECKS)
+
+
+def small(text, count, seed=0):
+    return [each for each in islice(planned(Described(text), seed, 2 * count), count) if not each.is_large]
+
+
+def is_read(described, text):
+    try:
+        described.check(text)
+    except Misfit:
+        return False
+    return True
+
+
+def damaged(text, rng):
+    """With a word changed, dropped, doubled or swapped, or a line dropped or doubled."""
+    rows = [row.split() for row in text.splitlines() if row]
+    row, other = rng.choice(rows), rng.choice(rows)
+    at, there = rng.randrange(len(row)), rng.randrange(len(other))
+    word = row[at]
+    match rng.randrange(8):
+        case 0:
+            row[at], other[there] = other[there], word
+        case 1:
+            row[at] = other[there]
+        case 2:
+            row[at : at + 1] = rng.choice([[], [word, word]])
+        case 3:
+            rows[rows.index(row) : rows.index(row) + 1] = rng.choice([[], [row, row]])
+        case _ if word.removeprefix("-").isdigit() and word == str(int(word)) and len(word) < 3:
+            row[at] = str(int(word) + rng.choice([-1, 1, -2, 7]))
+        case _:
+            place = rng.randrange(len(word))
+            row[at] = word[:place] + rng.choice(text.replace(" ", "").replace("\n", "")) + word[place + 1 :]
+    return "".join(" ".join(each) + "\n" for each in rows)
+
+
+@each_description
+def test_what_is_made_and_shrunk_is_valid(text, sweep):
+    described, cases = Described(text), small(text, 60 if sweep else 20, seed=sweep)
+    assert len(cases) >= 8
+    assert [each.text for each in cases if not is_valid(text, each.text)] == []
+    simpler = [each for case in cases[-2:] for each in islice(described.smaller(case), 25)]
+    assert simpler or "sum = " in text  # no one edit keeps an exact sum
+    assert [each.text for each in simpler if not is_valid(text, each.text)] == []
+
+
+@each_description
+def test_the_reader_agrees_on_damaged_inputs(text, sweep):
+    described, rng = Described(text), Random(0)
+    texts = [damaged(case.text, rng) for case in small(text, 16) for _ in range(40 if sweep else 8)]
+    verdicts = {each: is_read(described, each) for each in texts}
+    assert [each for each, verdict in verdicts.items() if verdict != is_valid(text, each)] == []
+    assert False in verdicts.values()
+
+
+@pytest.mark.parametrize("text", [each for each in CHECKS if "0000" not in each.split("\n")[0]])
+def test_large_inputs_are_valid(text, sweep):
+    large = [each for each in planned(Described(text), 0, 45 if sweep else 5) if each.is_large]
+    assert [each.size for each in large if not is_valid(text, each.text)] == []
+
+
+@each_description
+def test_korean_means_the_same(text):
+    assert small(in_korean(text), 6) == small(text, 6)
+
+
+@pytest.mark.parametrize(
+    ("text", "begins"),
+    [
+        ("N=1..2000\nN lines: A=1..10^9 B=1..10^9 where A <= B <= A+3", "2000\n"),
+        ("N=1..2000\nN lines: A=1..1000 B=1..1000 where A+B <= 10", "2000\n"),
+        ("N=1..400\nN lines: A=1..10^6 B=1..10^6 where B increasing, A<B", "400\n"),
+        ("N=2..2000\nN-1 lines: P=1..i where P nondecreasing", "2000\n"),
+        ("N=1..100 M=0..5000\nM lines: A=1..N B=1..N where connected, A != B", "100 5000\n"),
+        ("N=1..100 M=0..9000\nM lines: 1..N 1..N where simple", "100 4950\n"),
+        ("N=1..100 M=0..4000\nM lines: A=1..N B=1..N where directed, simple, A<B", "100 4000\n"),
+        ("N=1..100 M=0..3000\nM lines: 1..N 1..N where connected, distinct", "100 3000\n"),
+        ("N=1..500\nN x 1..500 where distinct, cell 1 1 = 1", "500\n1 "),
+        ("N=1..500\nN x 0..50 where count 0 = 1, sum <= N", "500\n"),
+        ("A=1..1000 B=1..1000 C=1..1000 where A<B<C", "998 999 1000\n"),
+    ],
+)
+def test_the_largest_size_is_reached(text, begins):
+    for seed in range(3):
+        assert [*planned(Described(text), seed, 2)][-1].text.startswith(begins)
+
+
+def test_a_size_that_cannot_be_built_gives_way_to_one_that_can():
+    text = "N=1..40 M=0..2000\nM lines: A=1..N B=1..N where distinct, A<B"
+    assert max(each.text.count("\n") for each in planned(Described(text), 0, 5)) > 200
+
+
+def test_an_input_stays_within_the_limit():
+    made = Described("N=1..1000 M=1..10^6\nN lines: M chars ab").make(Plan(0, scale=1, style=Style.LOW))
+    assert 0.99 * MAX_CELLS < made.text.count("a") <= MAX_CELLS
+
+
+def test_inputs_start_tiny_grow_and_end_at_the_bounds():
+    cases = list(planned(Described("N=1..5000\nN x -10^9..10^9"), 0, 200))
+    lists = [[int(word) for word in each.text.split()[1:]] for each in cases]
+    assert len(set(cases)) == len(cases) <= 200
+    assert lists[:3] == [[0], [-(10**9)], [10**9]]
+    assert max(map(len, lists[:20])) < 10 < max(map(len, lists[:180])) < 100
+    assert [10**9] * 5000 in lists
+    assert [-(10**9)] * 5000 in lists
+    assert any(each == sorted(each) and len(set(each)) > 4000 for each in lists)
+    assert any(len(each) > 8 and 1 < len(set(each)) < 4 for each in lists)
+
+
+def test_the_seed_decides_the_inputs():
+    text = "N=1..50\nN x 1..100"
+    assert small(text, 30, seed=1) == small(text, 30, seed=1) != small(text, 30, seed=2)
+
+
+def test_grids_are_sparse_and_dense():
+    grids = [each.text.split()[2:] for each in small("N=5..30 M=5..30\nN lines: M x 0..1", 100)]
+    shares = [each.count("1") / len(each) for each in grids]
+    assert {int(each * 4) for each in shares if 0 < each < 1} == {0, 1, 2, 3}
+
+
+def test_the_largest_trees_are_paths_and_stars():
+    degrees = set()
+    for case in planned(Described("N=2..3000\nN-1 lines: 1..N 1..N where tree"), 0, 50):
+        lines = Lines(case.text)
+        if (count := lines.one(2, 3000)) == 3000:
+            degrees.add(max(Counter(flat(lines.rows(count - 1, (1, count), (1, count)))).values()))
+    assert {2, 2999} < degrees
+
+
+def test_large_grids_are_also_long_and_thin():
+    sizes = {each.size for each in planned(Described("N=1..90 M=1..80\nN lines: M chars 01"), 0, 60)}
+    assert {"N=90 M=80", "N=1 M=80", "N=90 M=1"} <= sizes
+
+
+def widest(text):
+    return max(Counter(text.split()[1:]).values())
+
+
+@pytest.mark.parametrize(
+    ("text", "fails", "most_words"),
+    [
+        ("N=1..100\nN x -10^9..10^9", lambda text: text.count("-") >= 2, 3),
+        ("N=1..100\nN x 1..N where distinct", lambda text: text.split()[1] > text.split()[-1], 3),
+        ("N=2..100\nN-1 lines: 1..N 1..N where tree", lambda text: widest(text) >= 3, 7),
+        ("N=1..50 M=1..50\nN lines: M chars .#", lambda text: "#.#" in text, 3),
+        ("T=1..9\nT times:\n  N=1..50\n  N x 0..9", lambda text: "7 3" in text, 4),
+        (
+            "N=2..50 M=1..99\nM lines: 1..N 1..N 1..100 where simple, connected",
+            lambda text: " 100\n" in text,
+            5,
+        ),
+        ("Q=1..99\nQ lines: push 1..99 or pop|top", lambda text: "pop\ntop" in text, 3),
+    ],
+)
+def test_shrinking_ends_at_a_small_input(text, fails, most_words):
+    described = Described(text)
+    made = (described.make(Plan(seed, size=25, style=Style.UNIFORM)) for seed in range(300))
+    case = next(each for each in made if each and each.words > 15 and fails(each.text))
+    while found := next(
+        (e for e in described.smaller(case) if e.weight < case.weight and fails(e.text)), None
+    ):
+        case = found
+    assert case.words <= most_words
+
+
+def test_a_shrunk_decimal_keeps_its_places():
+    described = Described("0.00..1000.00 0.00..1000.00")
+    words = {
+        word for each in described.smaller(described.check("513.27 0.01\n")) for word in each.text.split()
+    }
+    assert {len(each.partition(".")[2]) for each in words} == {2}
+    assert "513.00" in words
