@@ -31,7 +31,7 @@ def lack_buttons(interaction: Interaction, number: int, lack: str, submission_id
     part = "problem" if lack == Lack.SAMPLE else "description"
     return [
         button(
-            say(f"button.add_{lack}"),
+            say("button.edit_description" if lack == Lack.GUARANTEE else f"button.add_{lack}"),
             Write(part=part, problem=number, submission_id=submission_id),
             style=PRIMARY,
         )

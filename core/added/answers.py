@@ -12,7 +12,8 @@ from core.text.markup import quote
 
 __all__: list[str] = []
 
-_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,400}\.?[0-9]{0,400}|\.[0-9]{1,400})(?:[eE][-+]?[0-9]{1,3})?")
+_NUMBER = r"[-+]?(?:[0-9]{1,400}+\.?[0-9]{0,400}+|\.[0-9]{1,400}+)(?:[eE][-+]?[0-9]{1,3})?"
+_AMOUNT = re.compile(rf"([^-+.0-9]*+)({_NUMBER})([^0-9]*+)")  # such as $1.50 or 12.5%
 
 
 def compare_outputs(problem: AddedProblem, right: str, printed: str) -> Verdict:
@@ -56,8 +57,14 @@ def _difference(problem: AddedProblem, right: str, printed: str) -> Message | No
 
 def _is_near(problem: AddedProblem, right: str, word: str) -> bool:
     """Two whole numbers must be equal, however large."""
-    if problem.answers != Answers.DECIMAL or not (_NUMBER.fullmatch(right) and _NUMBER.fullmatch(word)):
+    wanted, found = _AMOUNT.fullmatch(right), _AMOUNT.fullmatch(word)
+    if (
+        problem.answers != Answers.DECIMAL
+        or not (wanted and found)
+        or wanted.group(1, 3) != found.group(1, 3)
+    ):
         return False
+    right, word = wanted[2], found[2]
     if all(each.lstrip("+-").isdigit() for each in (right, word)):
         return int(right) == int(word)
     absolute, relative = problem.margin

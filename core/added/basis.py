@@ -57,7 +57,12 @@ class Basis:
 
     @property
     def is_thorough(self) -> bool:
-        return self.answers != Answers.SEVERAL and (self.tests >= ENOUGH_TESTS or self.compared > 0)
+        is_compared = self.compared > 0 and not self.is_mostly_left_out
+        return self.answers != Answers.SEVERAL and (self.tests >= ENOUGH_TESTS or is_compared)
+
+    @property
+    def is_mostly_left_out(self) -> bool:
+        return self.left_out > self.generated
 
     def without(self, names: Collection[str]) -> "Basis":
         """For when those members have had their data deleted."""

@@ -8,7 +8,7 @@ from itertools import groupby, islice, takewhile
 from core.added.basis import Basis
 from core.added.juror import QUICK_TEXT
 from core.added.jury import Jury
-from core.added.problem import Answers
+from core.added.problem import Answers, Lack
 from core.added.tester import JuryTester, is_tiny
 from core.description.habits import Style
 from core.description.plans import LADDER, Input, Plan
@@ -94,6 +94,8 @@ class Hunt:
             largest=size_of(largest) if largest else "",
         )
         found = judgement.counterexample
+        if basis.is_mostly_left_out and not found:
+            return replace(basis, lack=Lack.GUARANTEE)
         if not (found and (ruling := jury.ruling(found.case))):
             return basis
         basis = replace(

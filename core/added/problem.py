@@ -31,6 +31,7 @@ class Lack(StrEnum):
     SAMPLE = "sample"
     DESCRIPTION = "description"
     SOLUTION = "solution"
+    GUARANTEE = "guarantee"  # which the description may have left out
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,10 @@ class _Grid:
         if not (anchors or free) or self.other_than(background) is None:
             return
         anchors = anchors or [self.rng.choice(free) for _ in range(self.rng.randint(1, 3))]
-        for start, goal in pairwise([anchors[0], *anchors]):
+        reached = set(
+            piece(cells, self.width, anchors[0], background)[1:]
+        )  # a way that is there stays as it is
+        for start, goal in pairwise([anchors[0], *(each for each in anchors if each not in reached)]):
             for at in self._way(start, goal):
                 if cells[at] == background and at not in self.fixed:
                     self.put(at, self.other_than(background))

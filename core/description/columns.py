@@ -9,6 +9,7 @@ from core.description.cells import arranged, in_order
 from core.description.domain import Domain
 from core.description.drawing import Drawing, Unmet
 from core.description.habits import Habit, different, drawn
+from core.description.mazes import maze
 from core.description.syntax import (
     ALL_DIFFERENT,
     Count,
@@ -40,7 +41,8 @@ class Columns:
         item, rules = field.item, field.rules
         inside, outside = [each for each in rules if each.inside], [each for each in rules if not each.inside]
         if isinstance(item, Values):
-            return self.values(item, outside)
+            is_count = field.key in self.drawing.description.counts
+            return self.values(self._capped(item) if is_count else item, outside)
         found = self._repeats(item, inside)
         for _ in range(ROUNDS) if _must_differ(outside) and self.scopes is None else ():
             found = list(dict.fromkeys(found))
@@ -78,6 +80,9 @@ class Columns:
         if not self.count:
             return []
         found = (different if _must_differ(rules) else drawn)(habit, domain, drawing.rng, self.count)
+        is_grid = 2 < width < self.count - width and self.count % width == 0
+        if drawing.plan.has_mazes and is_grid and domain.size > 1 and not _must_differ(rules):
+            found = maze(found, width, domain, drawing.rng)
         return arranged(found, width, rules, domain, drawing.scope, drawing.rng) if rules else found
 
     def within(self, values: Values, given: list[int]) -> list[Value]:

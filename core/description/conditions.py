@@ -2,7 +2,8 @@
 
 import difflib
 import re
-from collections.abc import Iterator
+from collections import ChainMap
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 from typing import Any
@@ -12,6 +13,7 @@ from lark import Token, Tree, UnexpectedInput
 from core.description.arithmetic import LARGEST, Expr, combine, variables
 from core.description.grammar import SPELLINGS, condition_called, conditions_parser
 from core.description.names import Names
+from core.description.slips import is_constant
 from core.description.syntax import (
     ALL_DIFFERENT,
     FALLING,
@@ -53,7 +55,8 @@ _BETWEEN_NEIGHBOURS = {
 }
 
 
-def with_conditions(line: Line, where: str, names: Names) -> Line:
+def with_conditions(line: Line, where: str, names: Names, of_forms: Sequence[dict[str, str]]) -> Line:
+    """Each form has names of its own, and a condition holds in every form that has those that it uses."""
     text = re.sub(r"(?i)^,?\s+(?:where|단),?", "", where).strip().rstrip(",")
     try:
         nodes = conditions_parser().parse(text).children
@@ -62,7 +65,11 @@ def with_conditions(line: Line, where: str, names: Names) -> Line:
     for node in nodes:
         assert isinstance(node, Tree)
         place = Place(line.place.line, text[node.meta.start_pos : node.meta.end_pos])
-        line = _with_condition(line, node, place, names)
+        used = [str(each) for each in node.scan_values(lambda each: getattr(each, "type", "") == "NAME")]
+        able = {tuple(map(each.get, used)): each for each in of_forms if each.keys() >= set(used)}
+        for visible in able.values() or [dict(ChainMap(*of_forms))]:
+            names.visible = visible
+            line = _with_condition(line, node, place, names)
     return line
 
 
@@ -175,7 +182,7 @@ def _with_parity(line: Line, key: str | None, parity: int, place: Place) -> Line
     fields = [each for form in line.forms for each in form.fields]
     lists = [each for each in fields if isinstance(each.item, Repeat) and _is_whole(each.item.item)]
     numbers = [each for each in fields if _is_whole(each.item) and key in (None, each.key)]
-    chosen = numbers if key else lists or numbers
+    chosen = numbers if key else lists or [each for each in numbers if not is_constant(each.item)]
     if not chosen:
         raise Flaw(place, "numbers")
     return _with_fields(line, {each.key: replace(each, item=narrowed(each.item)) for each in chosen})
@@ -255,15 +262,17 @@ def _attached(line: Line, field: Field, rule: Rule) -> Line:
         if not isinstance(item, Values):
             raise Flaw(rule.place, "which")
         rule = replace(rule, value=_value(item, rule))
-    rule = replace(rule, each=rule.each and rule.inside)
+    if rule.each and not rule.inside:
+        raise Flaw(rule.place, "which")
     return _with_fields(line, {field.key: replace(field, rules=(*field.rules, rule))})
 
 
 def _value(values: Values, rule: Rule) -> Value:
     """For `one piece` it is the background."""
-    if rule.condition is Condition.ONE_PIECE:
-        return 0 if values.ranges else "." if "." in values.words and "0" not in values.words else "0"
-    word = rule.value[1:-1] if re.fullmatch('".+"', rule.value) else rule.value
+    empty = "." if "." in values.words and "0" not in values.words else "0"
+    word = (
+        empty if rule.value is None else rule.value[1:-1] if re.fullmatch('".+"', rule.value) else rule.value
+    )
     if word in values.words:
         return word
     if values.ranges and re.fullmatch(r"-?[0-9]+", word):

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from core.description.drawing import Unmet
+from core.description.drawing import Drawing, Unmet
 from core.description.generate import generate
+from core.description.needs import MAX_CELLS
 from core.description.parse import parse
 from core.description.pasted import read_pasted
 from core.description.plans import Input, Plan
@@ -18,6 +19,7 @@ from core.model.problem import Parsed
 __all__: list[str] = []
 
 ATTEMPTS = 150  # at a first input, before a description is given up on
+TRIAL_WORK = 100_000  # draws, for each of them
 SHRINK_TEXT = 1_000_000  # characters, in all the simpler versions of one input
 
 
@@ -28,12 +30,13 @@ class Described:
         """Raises a Refusal for a mistake, and for a description that no input seems to meet."""
         self.description = parse(text)
         self._unmet: Counter[Place] = Counter()
-        spent = 0
+        work, spent = min(MAX_CELLS, TRIAL_WORK + 500 * self.description.least), 0
         for attempt in range(ATTEMPTS):
-            if self.make(Plan(attempt, size=attempt // 4)):
+            drawing = Drawing(self.description, Plan(attempt, size=attempt // 4), work)
+            if self._made(drawing):
                 return
-            spent += self.description.least
-            if spent > SHRINK_TEXT:
+            spent += drawing.spent + self.description.least
+            if spent > 8 * TRIAL_WORK:
                 break
         raise Flaw(self._unmet.most_common(1)[0][0], "unmet")
 
@@ -49,9 +52,12 @@ class Described:
         return read_pasted(self.description, text)
 
     def make(self, plan: Plan) -> Input | None:
+        return self._made(Drawing(self.description, plan))
+
+    def _made(self, drawing: Drawing) -> Input | None:
         try:
-            text = write(self.description.body, generate(self.description, plan))
-            return replace(self.check(text), plan=plan) if len(text) <= MAX_INPUT else None
+            text = write(self.description.body, generate(drawing))
+            return replace(self.check(text), plan=drawing.plan) if len(text) <= MAX_INPUT else None
         except (Unmet, Misfit) as failure:
             self._unmet[failure.place] += 1
             return None

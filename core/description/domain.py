@@ -15,7 +15,7 @@ __all__: list[str] = []
 
 _DECIMAL = re.compile(r"[-+]?[0-9]{1,20}(?:\.[0-9]{1,20})?")
 _SHORT_NUMBERS = re.compile(r"(?:-?[0-9]{1,20}+(?: |\Z))++")
-_WHOLE = re.compile(rf"[-+]?[0-9]{{1,{DIGITS + 1}}}|-?[1-9][0-9]{{0,2}}(?:,[0-9]{{3}}){{1,9}}")
+_WHOLE = re.compile(rf"[-+]?[0-9]{{1,{DIGITS + 1}}}")
 
 
 class Domain:
@@ -87,13 +87,13 @@ class Domain:
 
     def read(self, word: str) -> Value:
         """None if it is none of these."""
-        if self.plain is not None and word.isdecimal() and len(word) < 20:
+        if self.plain is not None and word.isascii() and word.isdecimal() and len(word) < 20:
             return number if (number := int(word)) in self.plain else None
         if word in self._places:
             return word
         if not (_DECIMAL if self.values.decimals else _WHOLE).fullmatch(word):
             return None
-        value = Decimal(word) if self.values.decimals else int(word.replace(",", ""))
+        value = Decimal(word) if self.values.decimals else int(word)
         return value if value in self else None
 
     def read_all(self, words: Sequence[str]) -> list[Value] | None:

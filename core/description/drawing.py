@@ -12,6 +12,8 @@ from core.description.syntax import Description, Field, Form, Line, Place, Scope
 
 __all__: list[str] = []
 
+STEP = 15  # draws
+
 
 class Unmet(Exception):
     """This attempt can't meet what stands there."""
@@ -21,12 +23,12 @@ class Unmet(Exception):
 
 
 class Drawing:
-    def __init__(self, description: Description, plan: Plan) -> None:
+    def __init__(self, description: Description, plan: Plan, work: int = 0) -> None:
         self.description, self.plan, self.rng = description, plan, Random(plan.seed)
         self.scope: Scope = {}
         self.style = plan.style  # until it fails to meet a condition
         self._habits: dict[object, Habit] = {}
-        self._left = 4 * MAX_CELLS if plan.scale else MAX_CELLS  # draws, the rejected ones too
+        self.spent, self._most = 0, work or (4 if plan.scale else 1) * MAX_CELLS  # draws, rejected ones too
 
     def habit(self, values: Values) -> Habit:
         if values.site not in self._habits:
@@ -43,6 +45,7 @@ class Drawing:
 
     def fields(self, line: Line, form: Form) -> Sequence[Field]:
         """In the order in which to draw them, and within the bounds that their comparisons set."""
+        self.reckon(len(form.fields) * (2 + len(form.comparisons)), line.place)
         if not form.comparisons:
             return form.fields
         own = {each.key for each in form.fields}
@@ -54,9 +57,13 @@ class Drawing:
         )
 
     def spend(self, draws: int, place: Place) -> None:
-        self._left -= draws
-        if self._left < 0 or draws > 1.1 * MAX_CELLS:
+        self.spent += draws
+        if self.spent > self._most or draws > 1.1 * MAX_CELLS:
             raise Unmet(place)
+
+    def reckon(self, steps: int, place: Place) -> None:
+        """Arithmetic on bounds: most of the work for a small input, and little of it for a large one."""
+        self.spend(steps if self.plan.scale else STEP * steps, place)
 
     def scaled(self, most: int) -> int:
         """From 0 to `most`, by the plan's scale."""

@@ -11,13 +11,11 @@ from core.description.domain import Domain
 from core.description.drawing import Drawing, Unmet
 from core.description.habits import drawn
 from core.description.needs import MAX_CELLS, cost, may_hold, spans_of
-from core.description.plans import Plan
 from core.description.rows import draw_rows
 from core.description.syntax import (
     Block,
     Body,
     Count,
-    Description,
     Field,
     Line,
     Need,
@@ -39,10 +37,11 @@ SEARCH_STEPS = 500
 TRIES, CHECKED_ROWS = 3, 300  # a short run is checked at once, and drawn again
 
 
-def generate(description: Description, plan: Plan) -> Tree:
+def generate(drawing: Drawing) -> Tree:
     """It is built to meet the description, but only reading it shows that it does. Raises Unmet."""
+    plan = drawing.plan
     cells = plan.cells if plan.scale else 12 + 6 * plan.size + 3 * plan.size**2
-    return _Maker(Drawing(description, plan)).body(description.body, cells)
+    return _Maker(drawing).body(drawing.description.body, cells)
 
 
 class _Maker:
@@ -168,7 +167,7 @@ class _Maker:
         needs = [*self.description.needs, *self._budget]
 
         def unmet(first: int, last: int) -> Need | None:
-            self.drawing.spend(len(needs), domain.values.place)
+            self.drawing.reckon(len(needs), domain.values.place)
             spans = spans_of(
                 self.description, self.drawing.scope, **{key: (domain.at(first), domain.at(last))}
             )

@@ -40,7 +40,15 @@ def graph(
     if Condition.CONNECTED not in wanted:  # most of a huge graph's vertices are alone
         size = min(size, 2 * count + 2)
     edges = _backbone(size, count, wanted, shape, rng)
-    edges += _more(size, count - len(edges), edges, wanted, has_loops, rng)
+    # A path stays long only if its other edges are short.
+    reach = (
+        size
+        if shape is not Shape.PATH
+        else 4 * count // max(1, size) + 1
+        if Condition.SIMPLE in wanted
+        else 1
+    )
+    edges += _more(size, count - len(edges), edges, wanted, has_loops, reach, rng)
     if not is_tidy and len(edges) <= SHUFFLED:
         rng.shuffle(edges)
     if not is_tidy and Condition.DIRECTED not in wanted:
@@ -91,7 +99,13 @@ def _backbone(size: int, count: int, wanted: Collection[Condition], shape: Shape
 
 
 def _more(
-    size: int, count: int, edges: list[Edge], wanted: Collection[Condition], has_loops: bool, rng: Random
+    size: int,
+    count: int,
+    edges: list[Edge],
+    wanted: Collection[Condition],
+    has_loops: bool,
+    reach: int,
+    rng: Random,
 ) -> list[Edge]:
     """Fewer, if there is no room for so many. Without a way back, an edge leads to the higher vertex."""
     is_one_way = Condition.ACYCLIC in wanted or Condition.DIRECTED not in wanted
@@ -101,8 +115,9 @@ def _more(
 
     def pairs() -> Iterator[Edge]:
         while True:
-            a, b = int(rng.random() * size), int(rng.random() * size)
-            if a != b or has_loops:
+            a = int(rng.random() * size)
+            b = int(rng.random() * size) if reach >= size else a - reach + int(rng.random() * (2 * reach + 1))
+            if 0 <= b < size and (a != b or has_loops):
                 yield (b, a) if is_one_way and b < a else (a, b)
 
     draws = pairs()

@@ -71,6 +71,8 @@ class Names:
                 expr = combine(word, 0, *inner)
             case "multiple":
                 expr = combine("*", int(word), *inner)
+            case "operation" if word in ("^", "**") and span(inner[1], self._spans)[1] < 0:
+                raise Flaw(place, "not_whole")
             case _:
                 expr = combine({"×": "*", "**": "^"}.get(word, word.rstrip("(")), *inner)
         if max(map(abs, span(expr, self._spans))) > LARGEST:

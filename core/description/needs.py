@@ -225,4 +225,5 @@ def _of_rule(
             yield 1, inner if rule.value in borders else cells
     is_required = rule.condition is not Condition.COUNT or (isinstance(rule.low, int) and rule.low > 0)
     if isinstance(rule.value, int) and is_required and rule.condition is not Condition.ONE_PIECE:
-        yield from ((low, rule.value), (rule.value, high))
+        value = rule.value * 10**item.decimals
+        yield from ((low, value), (value, high))

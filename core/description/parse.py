@@ -1,8 +1,6 @@
 """Text → a `Description`, or a `Flaw` that names the line and the word."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
 from lark import UnexpectedInput
@@ -12,6 +10,7 @@ from core.description.conditions import with_conditions
 from core.description.grammar import line_parser
 from core.description.names import Names, number
 from core.description.needs import with_needs
+from core.description.slips import alphabet, refuse_slips, unparsed
 from core.description.syntax import (
     Block,
     Count,
@@ -23,7 +22,6 @@ from core.description.syntax import (
     Place,
     Repeat,
     Values,
-    uses,
 )
 from core.text.decode import tidy
 from core.text.language import Refusal
@@ -32,13 +30,7 @@ __all__: list[str] = []
 
 MAX_LENGTH, MAX_LINE = 4000, 500  # characters
 MAX_FIELDS, MAX_NESTING, MAX_DECIMALS = 120, 4, 6
-_KEYWORD = re.compile(r"x|or|where|lines?|times|chars?|줄|개|글자|또는|단|\.\.")
-_BELOW = ("<", "<=", "≤")
-_SLIPS = {  # the likely cause, where a line can't be parsed
-    "inequality": "[<≤]",
-    "colon": r"\A[^:]*(?:lines|times|줄|번)(?:\s[^:]*)?\Z",
-    "comma": r"\A[^(]*\d,(?:\s|[A-Za-z])",
-}
+_CALL = re.compile(r"(?:min|max)\((?:[^()\n]|\([^()\n]*\))*+\)")
 _TYPED = str.maketrans({"−": "-", "–": "-", "“": '"', "”": '"', "²": "^2", "\t": "    "})
 
 Node: TypeAlias = Any  # a tree or a token, as the grammar has it
@@ -56,7 +48,8 @@ class _Written(NamedTuple):
 def parse(text: str) -> Description:
     if len(text) > MAX_LENGTH:
         raise Refusal("flaw.too_long", most=MAX_LENGTH)
-    text = re.sub(r"\A(\s*)(`+)(?:\w+(?=\n))?(.*?)\2\s*\Z", r"\1\3", tidy(text), flags=re.DOTALL)
+    text = re.sub(r"\A(\s*)(`{1,3})(?:\w+(?=\n))?(.*?)\2\s*\Z", r"\1\3", tidy(text), flags=re.DOTALL)
+    text = _CALL.sub(lambda call: re.sub(r"(?<=\d),(?=\d{3})", ", ", call[0]), text)  # not thousands
     written = [
         _Written(number, len(row) - len(row.lstrip()), row.strip())
         for number, row in enumerate(text.translate(_TYPED).split("\n"), 1)
@@ -74,12 +67,7 @@ def _parsed(line: _Written) -> Node:
     try:
         return line_parser().parse(line.text)
     except UnexpectedInput as error:
-        words = [*re.finditer(r"\S+", line.text)]
-        word = next((each for each in words if each.end() > (error.pos_in_stream or 0)), words[-1])[0]
-        form = re.split(r"\s(?:where|단)\b", line.text)[0]
-        slips = (why for why, pattern in _SLIPS.items() if re.search(pattern, form))
-        why = next(slips, "head" if ":" in word else "syntax")
-        raise Flaw(Place(line.number, word), why) from None
+        raise unparsed(line.number, line.text, error.pos_in_stream or 0) from None
 
 
 class _Builder:
@@ -116,15 +104,14 @@ class _Builder:
         is_one = count is None and len(forms.children) == 1
         before = dict(self.names.visible)
         index = self.names.add("", Values(line.place(node), ((1, count.size if count else 10**7),)))
-        built, named = [], dict[str, str]()
+        built, own_names = [], []
         for form in forms.children:
             self.names.visible = {"i": index, **before}
             built.append(Form(tuple(self._field(line, each) for each in form.children)))
-            named |= self.names.visible
-        self.names.visible = named
-        plain = Line(line.place(forms), count, tuple(built), index)
-        _refuse_slips(plain, before)
-        result = with_conditions(plain, str(where), self.names) if where else plain
+            own_names.append(self.names.visible)
+        plain, named = Line(line.place(forms), count, tuple(built), index), own_names[0]
+        refuse_slips(plain, own_names)
+        result = with_conditions(plain, str(where), self.names, own_names) if where else plain
         self.names.visible = {name: key for name, key in named.items() if key != index} if is_one else before
         return result
 
@@ -161,7 +148,7 @@ class _Builder:
         count = self._count(line, first, name)
         if node.data == "word":
             place = Place(line.number, str(second))
-            return Repeat(count, Values(place, words=tuple(dict.fromkeys(_alphabet(place)))), is_word=True)
+            return Repeat(count, Values(place, words=tuple(dict.fromkeys(alphabet(place)))), is_word=True)
         if second.data == "list":
             raise Flaw(line.place(node), "list_of_lists")
         return Repeat(count, self._item(line, second))
@@ -192,34 +179,11 @@ class _Builder:
             return combine(node.children[0], 0, self._bound(node.children[1], place, decimals))
         if node.data == "number" and "." in node.children[0]:
             return int(number(node.children[0]).scaleb(decimals))
+        if decimals and any(node.scan_values(lambda each: each == "/")):  # it would round down
+            raise Flaw(place, "not_whole")
         expr = self.names.expression(node, place)
         return combine("*", expr, 10**decimals) if decimals else expr
 
 
-def _refuse_slips(line: Line, names: dict[str, str]) -> None:
-    """Above all a keyword or a name that has become a bare word, for want of a colon or an `x`."""
-    items = [each.item for form in line.forms for each in form.fields]
-    places = [each.place for each in items if isinstance(each, Values) and each.words]
-    if keyword := next((each for each in places if _KEYWORD.fullmatch(each.word)), None):
-        raise Flaw(keyword, "keyword")
-    if len(line.forms) == 1 and (sign := next((each for each in places if each.word in _BELOW), None)):
-        raise Flaw(sign, "inequality")
-    if len(line.forms) == 1 and (name := next((each for each in places if each.word in names), None)):
-        raise Flaw(name, "bare_name", name=name.word)
-    outer = [each if isinstance(each, Values) else replace(each, item=Values(line.place)) for each in items]
-    if line.count is None and any(line.index in uses(each) for each in outer):
-        raise Flaw(line.place, "index")
-
-
 def _name(label: str | None) -> str:
     return (label or "").rstrip("= ")
-
-
-def _alphabet(place: Place) -> Iterator[str]:
-    """A dash between two letters or two digits is a range, and any other is itself."""
-    for match in re.finditer(r"([a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]|[가-힣]-[가-힣])|.", place.word):
-        if match[1] and match[1][0] > match[1][2]:
-            raise Flaw(place, "alphabet")
-        if not match[0].isprintable():
-            raise Flaw(place, "syntax")
-        yield from map(chr, range(ord(match[0][0]), ord(match[0][-1]) + 1))

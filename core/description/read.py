@@ -1,6 +1,7 @@
 """Reads an input by its description, and names the line and the value that don't fit."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from io import StringIO
 from itertools import chain, islice, repeat
 from operator import itemgetter
@@ -24,15 +25,16 @@ from core.description.syntax import (
     Tree,
     Value,
     Values,
+    uses,
 )
 from core.text.language import Message, Refusal
 from core.text.markup import quote
 
 __all__: list[str] = []
 
-MAX_INPUT = 40 * 1024 * 1024
+MAX_INPUT, MAX_WORDS = 40 * 1024 * 1024, 4_000_000
 BATCH = 200  # lines
-MAX_EMPTY = 100_000  # lines or blocks that take no words, and so aren't bounded by the input's length
+MAX_EMPTY = 200  # more lines or blocks that take no words than that take some
 
 Words = tuple[int, Sequence[str]]  # a line's number, and its words
 
@@ -52,6 +54,8 @@ class Reading(NamedTuple):
 
 def read(description: Description, text: str) -> Reading:
     """Exactly as a judge would give it, but for blank lines and extra spaces."""
+    if text.count(" ") + text.count("\t") + text.count("\n") > MAX_WORDS:
+        raise Misfit(description.body[-1].place, "described.too_many_words", 1, most=MAX_WORDS)
     rows = map(str.split, StringIO(text, newline="\n"))
     reader = Reader(description, filter(itemgetter(1), enumerate(rows, 1)))
     reading = reader.read()
@@ -165,7 +169,7 @@ class Reader:
         def guarded(index: int) -> Value:
             before, found = self.taken, one(index)
             self._empty += self.taken == before
-            if self._empty > MAX_EMPTY:
+            if self._empty > MAX_EMPTY + self.taken:
                 raise Misfit(statement.place, "paste.too_many_words", self._last)
             return found
 
@@ -180,13 +184,15 @@ class Reader:
         """Whether the next line is a closing one, such as `0 0`."""
         if not (self.next and isinstance(following, Line) and following.count is None):
             return False
-        words = [
-            str(each.words[0] if each.words else each.ranges[0][0])
-            for each in (field.item for field in following.forms[0].fields)
-            if isinstance(each, Values) and not each.uses and Domain(each, {}).size == 1
-        ]
-        given = self.next[1][: len(words) if self._flows else None]
-        return len(words) == len(following.forms[0].fields) and list(given) == words
+        number, words = self.next
+        for form in following.forms:
+            first = form.fields[0].item
+            if form.comparisons or any(uses(each.item) for each in form.fields):
+                continue
+            if isinstance(first, Repeat) or self._domain(first).read(words[0]) is not None:
+                with suppress(Misfit):
+                    return self._fields(following, form, number, words)[1] == len(words) or self._flows
+        return False
 
     def _row(self, line: Line) -> Row:
         number, words = self.next or (self._last, ())
@@ -242,7 +248,7 @@ class Reader:
                 value = self._list(line, field, item, number, words, at, left)
                 at += len(value)
             elif at < len(words):
-                value = scope[field.key] = self._word(field, item, number, words[at], at)
+                value = scope[field.key] = self._word(field, item, number, words, at)
                 at += 1
             else:
                 raise Misfit(
@@ -264,6 +270,8 @@ class Reader:
     ) -> Row:
         size = self._length(item.count, max(0, left), number, at, "items")
         if size > len(words) - at or (size < left and not self._flows and field is line.forms[0].fields[-1]):
+            if left == 1 and len(words[at]) == size:
+                raise Misfit(item.count.place, "described.joined", number, at, size=size)
             raise Misfit(item.count.place, "described.items", number, at, allowed=size, found=max(0, left))
         inner, own = item.item, words[at : at + size]
         if (
@@ -273,10 +281,10 @@ class Reader:
         ):
             return tuple(values)
         found = []
-        for position, word in enumerate(own, 1):
+        for position in range(1, size + 1):
             if line.count is None:
                 self.scope[line.index] = position
-            found.append(self._word(field, inner, number, word, at + position - 1))
+            found.append(self._word(field, inner, number, words, at + position - 1))
         return tuple(found)
 
     def _length(self, count: Count, found: int, number: int, at: int, of: str) -> int:
@@ -287,7 +295,8 @@ class Reader:
         self.scope[str(count.size)] = found
         return found
 
-    def _word(self, field: Field, item: Values | Repeat, number: int, word: str, at: int) -> Value:
+    def _word(self, field: Field, item: Values | Repeat, number: int, words: Sequence[str], at: int) -> Value:
+        word = words[at]
         if isinstance(item, Values):
             domain = self._domain(item)
             if (value := domain.read(word)) is None:
@@ -303,6 +312,8 @@ class Reader:
                 )
             return value
         if (size := self._length(item.count, len(word), number, at, "length")) != len(word):
+            if size == len(words) - at:
+                raise Misfit(item.count.place, "described.parted", number, at, size=size)
             raise Misfit(item.count.place, "described.length", number, at, allowed=size, found=len(word))
         assert isinstance(item.item, Values)
         alphabet = self._domain(item.item)

@@ -15,6 +15,7 @@ from core.description.syntax import Condition, Line, Row, Value, Values, uses
 __all__: list[str] = []
 
 REDRAWS = 14  # for each line: enough to collect every one of some thousands
+TURNS = 3  # and for an edge, whose ends stay
 
 
 def draw_rows(drawing: Drawing, line: Line, count: int, cells: int) -> list[Row]:
@@ -22,7 +23,8 @@ def draw_rows(drawing: Drawing, line: Line, count: int, cells: int) -> list[Row]
     drawing.spend(count, line.place)
     rows: list[Row] = [()] * count
     pending: Sequence[int] = range(count)
-    ends, seen, draws = _edges(drawing, line, count) if line.edges else [], set[Row](), 0
+    is_graph = line.edges or (_may_be_edges(line) and _wants_shape(drawing))
+    ends, seen, draws = _edges(drawing, line, count) if is_graph else [], set[Row](), 0
     while pending:
         for index, own in _by_form(drawing, line, pending, is_first=not draws):
             given = [[each[at] for at in own] for each in ends] if draws else ends
@@ -33,7 +35,7 @@ def draw_rows(drawing: Drawing, line: Line, count: int, cells: int) -> list[Row]
                     seen.add(row)
         draws += len(pending)
         pending = [at for at in pending if not rows[at]]
-        if pending and draws > REDRAWS * count + 60:
+        if pending and draws > (TURNS if ends else REDRAWS) * count + 60:
             raise Unmet(line.distinct or next((each.place for each in line.forms[0].comparisons), line.place))
         drawing.draw_uniformly()
         for at in pending if ends else ():  # its bounds may want the other end first
@@ -59,22 +61,46 @@ def _by_form(
         yield index, [at for at, each in zip(rows, chosen, strict=True) if each == index]
 
 
+def _may_be_edges(line: Line) -> bool:
+    """As in `M lines: 1..N 1..N`. If they are not, they are valid all the same."""
+    form = line.forms[0]
+    ends = [each.item for each in form.fields[:2] if isinstance(each.item, Values) and not each.rules]
+    if (
+        len(line.forms) > 1
+        or line.distinct
+        or len(ends) < 2
+        or not all(each.differs for each in form.comparisons)
+    ):
+        return False
+    is_plain = all(each.is_whole and each.parity is None and len(each.ranges) == 1 for each in ends)
+    return (
+        is_plain and ends[0].ranges == ends[1].ranges and bool(ends[0].uses) and not ends[0].uses & line.local
+    )
+
+
+def _wants_shape(drawing: Drawing) -> bool:
+    if drawing.plan.scale:
+        return drawing.style is not None and drawing.plan.shape in (Shape.PATH, Shape.STAR)
+    return drawing.rng.random() < 0.3
+
+
 def _edges(drawing: Drawing, line: Line, count: int) -> Sequence[list[int]]:
     plan, rng, form = drawing.plan, drawing.rng, line.forms[0]
     is_tidy = drawing.style in (Style.HIGH, Style.ASCENDING) if plan.scale else rng.random() < 0.3
     shape = plan.shape or rng.choice([*Shape, Shape.RANDOM, Shape.RANDOM])
     vertices = vertex_range(drawing.description, line, drawing.scope)
-    wanted = set(line.edges)
+    wanted = set(line.edges or [Condition.DIRECTED])
     if line.distinct and len(form.fields) == 2:
         wanted.add(Condition.SIMPLE)
     first, last = vertices.start, vertices.stop - 1
     is_ordered = not (_may_join(drawing, line, first, last) and _may_join(drawing, line, last, first))
     if is_ordered and line.is_directed:  # as in `A=1..N-1 A+1..N`, which shuffled labels would break
         is_tidy, wanted = True, wanted | {Condition.ACYCLIC}
+    is_tidy |= any(line.index in uses(each.item) for each in form.fields[:2])  # as in `1..i i+1..i+1`
     has_loops = any(_may_join(drawing, line, each, each) for each in (first, last))
     ends = graph(vertices, count, wanted, shape, rng, is_tidy=is_tidy, has_loops=has_loops)
     if len(ends[0]) != count:
-        raise Unmet(next(iter(line.edges.values())))
+        raise Unmet(next(iter(line.edges.values()), line.place))
     return ends
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from random import Random
 
 from core.description.arithmetic import evaluate, variables
+from core.description.cells import arranged
 from core.description.domain import Domain
 from core.description.simpler import MOST_SINGLES, cuts, lowered, patches
 from core.description.syntax import (
@@ -16,6 +18,7 @@ from core.description.syntax import (
     Line,
     Repeat,
     Row,
+    Rule,
     Scope,
     Tree,
     Value,
@@ -109,7 +112,7 @@ class _Rewrite:
             self.scope[line.index] = len(new) + 1
             fields = line.forms[index].fields
             own = [
-                self._item(line, each.key, each.item, old, bool(each.rules))
+                self._item(line, each.key, each.item, old, each.rules)
                 for each, old in zip(fields, values, strict=True)
             ]
             new.append((index, *own))
@@ -146,17 +149,27 @@ class _Rewrite:
         return [*entries[:at], *entries[at + surplus :]]
 
     def _item(
-        self, line: Line, key: str, item: Values | Repeat, old: Value, has_rules: bool = False
+        self, line: Line, key: str, item: Values | Repeat, old: Value, rules: Sequence[Rule] = ()
     ) -> Value:
         if isinstance(item, Values):
             return self._value(key, item, old)
         cut, cells = self._cut, []
-        if has_rules and cut and isinstance(item.item, Values) and cut.key in item.item.uses:
+        if rules and cut and isinstance(item.item, Values) and cut.key in item.item.uses:
             old = [each for each in old if not cut.has(each)]  # as a permutation must
         for position, each in enumerate(self._fitted(item.count, old), 1):
             if line.count is None:
                 self.scope[line.index] = position
             cells.append(self._item(line, "", item.item, each))
+        totals = [each for each in rules if each.condition is Condition.SUM and (each.each or not line.count)]
+        if (
+            totals
+            and isinstance(item.item, Values)
+            and (domain := Domain(item.item, self.scope)).size
+            and cells
+        ):
+            cells = arranged(
+                cells, len(cells), totals, domain, self.scope, Random(0)
+            )  # the rest make up for it
         return "".join(cells) if item.is_word else tuple(cells)
 
     def _value(self, key: str, site: Values, old: Value) -> Value:

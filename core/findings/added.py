@@ -61,7 +61,7 @@ def grounds(finding: Finding, basis: Basis, language: Language | None, terminal:
     yield from _of_counterexample(finding, basis, language) if finding.input else _of_pass(basis)
     if basis.answers == Answers.SEVERAL:
         yield Message("added.several")
-    if basis.answers == Answers.DECIMAL:
+    if basis.answers == Answers.DECIMAL and (basis.tests or basis.compared or basis.agreeing):
         yield Message("added.margin", margin=f"{basis.margin:.12f}".rstrip("0"))
     yield from (each.told(with_author=terminal) for each in basis.set_aside[: None if terminal else 2])
 
@@ -115,7 +115,9 @@ def _of_pass(basis: Basis) -> Iterator[Message]:
     if basis.generated > basis.compared:
         yield Message("added.ran.unread", count=basis.generated - basis.compared)
     if basis.left_out:
-        yield Message("added.ran.left_out", count=basis.left_out)
+        yield Message(
+            "added.ran.left_out" if len(basis.solutions) > 1 else "added.ran.crashed", count=basis.left_out
+        )
     if basis.generated:
         yield Message("added.ran.largest", size=quote(basis.largest, 60))
 

@@ -48,7 +48,9 @@ class Renderer:
         case = problem.parse(finding.input).case if problem and board else None
         text = lines(
             top,
-            say("stress.found", cases=finding.cases) if self.terminal and finding.verdict.is_fault else "",
+            say("stress.found", cases=finding.cases)
+            if self.terminal and finding.verdict.is_fault and not (basis and basis.is_test)
+            else "",
             self.input(finding),
             *self._outputs(finding, finding.expected or ("\n".join(problem.output(case)) if problem else "")),
             "\n" * (self.terminal and bool(grounds)) + lines(*map(say, grounds)),
@@ -144,7 +146,9 @@ class Renderer:
             return ""
         if finding.basis:
             is_told = finding.basis.generated and not finding.input
-            return say("added.time", seconds=seconds, limit=finding.seconds) if is_told else ""
+            limit = allowed_seconds(finding.basis.seconds, language)
+            caution = say("added.may_be_slow", limit=finding.seconds) if seconds > limit else ""
+            return lines(say("added.time", seconds=seconds, limit=limit), caution) if is_told else ""
         problem = find_problem(str(finding.problem))
         allowed = {
             "language": language.label if language else "",

@@ -120,6 +120,16 @@ async def test_each_reply_names_the_one_thing_that_would_help(world):
 
 
 @korean
+async def test_a_pass_with_most_inputs_left_out_asks_for_a_guarantee(world):
+    card = await assign(world)
+    await add(world, [sums.RIGHT + "assert a.count(3) == 1 or n == 1 and a[0] >= 0"])
+    partly = await hand_in(world, card, sums.NEVER_NEGATIVE)
+    assert partly.content.startswith("☑️") and world.say("problem.lacks.guarantee") in partly.content
+    assert "⬜ mina" in world.posts()[0].content
+    assert filled(await world.click(partly, "edit_description"))["description"] == sums.DESCRIPTION
+
+
+@korean
 async def test_a_pass_on_a_sample_alone_does_not_mark_homework(world):
     card = await assign(world, "연속합")
     await add(world, input=None)

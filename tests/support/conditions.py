@@ -463,3 +463,17 @@ def _(lines):
 def _(lines):
     rows = lines.rows(lines.one(2, 300) - 1, (1, 300), (2, 300))
     return rows == sorted(rows) and all(p < c == at for at, (p, c) in enumerate(rows, 2))
+
+
+@checks("N=1..9 Q=1..99\nQ lines: 1 L=1..N R=1..N or 2 L=1..N R=1..min(N+1,100) where L <= R, L odd")
+def _(lines):
+    n, q = lines.numbers((1, 9), (1, 99))
+    rows = lines.rows(q, (1, 2), (1, n), (1, n + 1))
+    return all(left <= right < n + sort and left % 2 for sort, left, right in rows)
+
+
+@checks("1..40 lines: 0..9 0..9\n2 x 0")
+def _(lines):
+    must(2 <= len(lines.left) <= 41)
+    *rows, last = lines.rows(len(lines.left), (0, 9), (0, 9))
+    return last == (0, 0) and last not in rows

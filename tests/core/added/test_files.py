@@ -117,6 +117,8 @@ def test_which_names_mean_the_same_problem():
         ({"answers": "decimal"}, "0.3333333", "0.3333", "wrong_answer"),
         ({"answers": "decimal"}, "3000000.0", "3000001", "right"),
         ({"answers": "decimal"}, "3000000", "3000001", "wrong_answer"),
+        ({"answers": "decimal", "tolerance": 0.001}, "6.562% $1.0", "6.563% $1", "right"),
+        ({"answers": "decimal"}, "6.5%", "6.5", "wrong_answer"),
         ({"answers": "decimal"}, "1.0", "nan", "wrong_answer"),
         ({"answers": "decimal"}, "1.0 2.0", "1.0", "wrong_answer"),
         ({"answers": "decimal", "tests": [Test("", "3.41")]}, "3.41", "3.414214", "right"),

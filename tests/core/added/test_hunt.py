@@ -183,6 +183,16 @@ def test_a_time_out_says_where_it_begins(language):
     assert f"`N={size}`" in text and ("PyPy3" in text) == (language is Language.PYTHON)
 
 
+@pytest.mark.parametrize(("seconds", "warns"), [(7, False), (9, True)])
+def test_a_pass_that_needed_the_sandbox_s_extra_time_says_so(seconds, warns):
+    program = Fake(sum, seconds=lambda numbers: seconds if len(numbers) == 3000 else 0.01)
+    program.slowness = 3
+    finding, _ = hunted(program, Fake(sum), language=Language.PYTHON)
+    text = Renderer(ENGLISH, Source(Language.PYTHON, "")).verdict(finding)
+    assert finding.verdict is Verdict.RIGHT and "BOJ allows 8 s" in text
+    assert (ENGLISH("added.may_be_slow", limit=24) in text) == warns
+
+
 def test_a_short_input_with_a_large_number_gets_all_its_time():
     problem = AddedProblem("count", description="1 N=1..1000")
     program = Fake(sum, seconds=lambda numbers: 1.9 * numbers[0] / 1000)

@@ -7,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.description.described import Described
+from core.description.drawing import Drawing
+from core.description.habits import Style
 from core.description.plans import Plan
 from core.text.language import ENGLISH, KOREAN, Refusal, catalogue
 from tests.support.conditions import CHECKS, in_korean
@@ -36,6 +38,19 @@ FLAWS = [
     ("0.5..1.5 x 1..9", 1, "0.5..1.5", "count"),
     ("2 x 2 x 1..9", 1, "2 x 2 x 1..9", "list_of_lists"),
     ("3 chars z-a", 1, "z-a", "alphabet"),
+    *(
+        (f"3 chars {each}", 1, each, "separators")
+        for each in ("0|1", "R,G,B", "a-z,A-Z", "[a-z]", '"ab"', "소문자")
+    ),
+    ("N=1..2 * 10^5", 1, "*", "spaced"),
+    ("N=1..2 × 10^5", 1, "1..2", "spaced"),
+    ("N=3..5 N 1..9", 1, "N", "bare_name"),
+    ("N=3..5\n3 x -1|N", 2, "-1|N", "bare_name"),
+    ("N=3..5\nN lines: 1 N or 2", 2, "N", "bare_name"),
+    ("0.0..1/2", 1, "0.0..1/2", "not_whole"),
+    ("0.000..10^-3", 1, "0.000..10^-3", "not_whole"),
+    ("3 lines: 1..9 where each sum <= 9", 1, "each sum <= 9", "which"),
+    ("3 lines: 3 chars XO where one piece", 1, "one piece", "no_such_value"),
     ("1..i", 1, "1..i", "index"),
     ("T=1..9\nT times:\n1..9", 2, "T times:", "no_block"),
     ("N=1..9\n  1..9", 2, "1..9", "indented"),
@@ -58,6 +73,7 @@ FLAWS = [
     ("2 lines: 2 x 0..1 where border = 0, count 1 = 1", 1, "count 1 = 1", "impossible"),
     ("3 x 1..9 where odd, sum = 10", 1, "sum = 10", "unmet"),
     ("A=1..9 B=1..9 where A<B, B<A", 1, "B<A", "unmet"),
+    ("T=1..9\nT times:\n N=2..9\n N lines: P=1..N where P<i", 4, "P<i", "unmet"),
     # Limits
     ("1..9 " * 101, 1, "1..9 1..9", "long_line"),
     ("1..9\n" * 121, 121, "1..9", "too_many"),
@@ -106,6 +122,18 @@ def test_it_may_be_typed_in_many_ways(typed):
     plans = [Plan(seed, size=3) for seed in range(10)] + [Plan(0, scale=0.4)]
     plain = Described("N=1..100000\nN x -10^9..10^9")
     assert list(map(Described(typed).make, plans)) == list(map(plain.make, plans))
+
+
+@pytest.mark.parametrize("typed", ["0-2a-c", "0..2a..c", "0~2a~c", "012abc"])
+def test_characters_have_ranges_as_numbers_do(typed):
+    assert set(Described(f"200 chars {typed}").make(Plan(0, style=Style.UNIFORM)).text) == set("012abc\n")
+
+
+def test_giving_up_takes_little_work(monkeypatch):
+    rounds, fields = [], Drawing.fields
+    monkeypatch.setattr(Drawing, "fields", lambda *each: rounds.append(1) or fields(*each))
+    refusal("".join(" " * depth + "1 times:\n" for depth in range(4)) + "    2 lines: A=1..9 where A<i")
+    assert 0 < len(rounds) < 20_000
 
 
 WORDS = r"\w+|\.\.|\W"

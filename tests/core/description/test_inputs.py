@@ -57,7 +57,7 @@ def test_what_is_made_and_shrunk_is_valid(text, sweep):
     assert len(cases) >= 8
     assert [each.text for each in cases if not is_valid(text, each.text)] == []
     simpler = [each for case in cases[-2:] for each in islice(described.smaller(case), 25)]
-    assert simpler or "sum = " in text  # no one edit keeps an exact sum
+    assert simpler
     assert [each.text for each in simpler if not is_valid(text, each.text)] == []
 
 
@@ -70,9 +70,15 @@ def test_the_reader_agrees_on_damaged_inputs(text, sweep):
     assert False in verdicts.values()
 
 
-@pytest.mark.parametrize("text", [each for each in CHECKS if "0000" not in each.split("\n")[0]])
+@each_description
 def test_large_inputs_are_valid(text, sweep):
-    large = [each for each in planned(Described(text), 0, 45 if sweep else 5) if each.is_large]
+    described = Described(text)
+    if described.description.most > 50_000 and not sweep:
+        large = [described.make(Plan(0, scale=0.5, style=Style.UNIFORM))]
+    else:
+        large = [each for each in planned(described, 0, 40 if sweep else 10) if each.is_large]
+    # A few numbers have no large inputs, and conditions on each line leave those on all lines to chance.
+    assert large or described.description.most <= 5 or "each count 1 = 1, count" in text
     assert [each.size for each in large if not is_valid(text, each.text)] == []
 
 
@@ -94,6 +100,8 @@ def test_korean_means_the_same(text):
         ("N=1..100 M=0..3000\nM lines: 1..N 1..N where connected, distinct", "100 3000\n"),
         ("N=1..500\nN x 1..500 where distinct, cell 1 1 = 1", "500\n1 "),
         ("N=1..500\nN x 0..50 where count 0 = 1, sum <= N", "500\n"),
+        ("N=2..2000\nN-1 lines: 1..i i+1..i+1 where tree", "2000\n"),
+        ("N=2..2000\nN-1 lines: i+1..i+1 1..i where tree", "2000\n"),
         ("A=1..1000 B=1..1000 C=1..1000 where A<B<C", "998 999 1000\n"),
     ],
 )
@@ -135,6 +143,46 @@ def test_grids_are_sparse_and_dense():
     assert {int(each * 4) for each in shares if 0 < each < 1} == {0, 1, 2, 3}
 
 
+def steps_across(text):
+    """From the first cell to the last, on 1s."""
+    rows = text.split()[2:]
+    steps, waiting = {(0, 0): 0}, [(0, 0)]
+    for y, x in waiting:
+        for near in {(y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1)} - steps.keys():
+            if 0 <= near[0] < len(rows) and 0 <= near[1] < len(rows[0]) and rows[near[0]][near[1]] == "1":
+                steps[near] = steps[y, x] + 1
+                waiting.append(near)
+    return steps.get((len(rows) - 1, len(rows[0]) - 1), 0)
+
+
+@pytest.mark.parametrize("more", ["", ", one piece"])
+def test_some_grids_are_mazes_that_need_a_detour(more):
+    cases = small(f"N=2..100 M=2..100\nN lines: M chars 01 where cell 1 1 = 1, cell N M = 1{more}", 250)
+    assert sum(steps_across(each.text) > sum(map(int, each.text.split()[:2])) - 2 for each in cases) >= 5
+
+
+@pytest.mark.parametrize(("where", "least"), [("", 999), (" where connected", 999), (" where simple", 40)])
+def test_a_graph_with_many_edges_may_still_be_long(where, least):
+    def length(text):
+        """At least, since no edge gets further than the longest."""
+        return 999 / max(1, *(abs(int(a) - int(b)) for a, b in map(str.split, text.splitlines()[1:])))
+
+    cases = planned(Described(f"N=2..1000 M=1..5000\nM lines: 1..N 1..N{where}"), 0, 10)
+    paths = [
+        each.text for each in cases if each.size == "N=1000 M=5000" and len(set(each.text.split())) > 999
+    ]
+    assert max(map(length, paths)) >= least
+
+
+def test_a_count_on_each_line_starts_small_too():
+    assert max(each.words for each in small("N=1..1000\nN lines: K=1..100000 K x 1..9", 20)) < 100
+
+
+def test_a_tag_is_no_number_to_be_odd():
+    made = "".join(each.text for each in small("5 lines: 1 1..9 or 2 1..9 where odd", 10))
+    assert set(made.split()[::2]) == {"1", "2"}
+
+
 def test_the_largest_trees_are_paths_and_stars():
     degrees = set()
     for case in planned(Described("N=2..3000\nN-1 lines: 1..N 1..N where tree"), 0, 50):
@@ -166,6 +214,7 @@ def widest(text):
             lambda text: " 100\n" in text,
             5,
         ),
+        ("N=2..30\nN x 1..9\n4 x 0..N-1 where sum = N-1", lambda text: True, 7),
         ("Q=1..99\nQ lines: push 1..99 or pop|top", lambda text: "pop\ntop" in text, 3),
     ],
 )
