@@ -40,14 +40,9 @@ def graph(
     if Condition.CONNECTED not in wanted:  # most of a huge graph's vertices are alone
         size = min(size, 2 * count + 2)
     edges = _backbone(size, count, wanted, shape, rng)
-    # A path stays long only if its other edges are short.
-    reach = (
-        size
-        if shape is not Shape.PATH
-        else 4 * count // max(1, size) + 1
-        if Condition.SIMPLE in wanted
-        else 1
-    )
+    reach = size
+    if shape is Shape.PATH:  # it stays long only if its other edges are short
+        reach = 4 * count // max(1, size) + 1 if Condition.SIMPLE in wanted else 1
     edges += _more(size, count - len(edges), edges, wanted, has_loops, reach, rng)
     if not is_tidy and len(edges) <= SHUFFLED:
         rng.shuffle(edges)
@@ -87,13 +82,11 @@ def _backbone(size: int, count: int, wanted: Collection[Condition], shape: Shape
     }
     children = range(1, min(size, count + 1))
     tree = list(zip(map(parents[shape], children), children, strict=True))
-    if Condition.STRONGLY_CONNECTED in wanted:
+    may_turn = Condition.DIRECTED in wanted and not {Condition.ACYCLIC, Condition.TREE} & set(wanted)
+    is_two_way = may_turn and shape is Shape.PATH and count >= 2 * len(tree)  # so any start leads far
+    if Condition.STRONGLY_CONNECTED in wanted or is_two_way:
         return tree + [(b, a) for a, b in tree]
-    if (
-        Condition.DIRECTED in wanted
-        and not {Condition.ACYCLIC, Condition.TREE} & set(wanted)
-        and rng.random() < 0.5
-    ):
+    if may_turn and rng.random() < 0.5:
         return [edge if rng.random() < 0.5 else edge[::-1] for edge in tree]
     return tree
 

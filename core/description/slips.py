@@ -18,7 +18,7 @@ _UNPARSED = {
 }
 _RUN = "|".join(rf"{each}(?:-|~|\.\.){each}" for each in ("[a-z]", "[A-Z]", "[0-9]", "[가-힣]"))
 _NOT_AN_ALPHABET = re.compile(
-    rf"(?:{_RUN}|[^|,])(?:[|,](?:{_RUN}|[^|,]))+"  # R,G,B
+    rf"(?:{_RUN}|[^|,])(?:[|,](?:{_RUN}|[^|,]))+|.*\w[|,].*"  # R,G,B
     r"""|[\[({]\w.*[\])}]|(["']).+\1"""  # [a-z]
     r"|(?i:.*(?:소문자|대문자|숫자|알파벳|lower|upper|digit|letter).*)|.*A-z.*"
 )

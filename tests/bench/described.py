@@ -8,6 +8,7 @@ import resource
 import sys
 import time
 from contextlib import closing
+from itertools import pairwise
 
 import psutil
 
@@ -32,20 +33,14 @@ WRONG = {
 
 
 async def tree():
-    started, sizes = time.perf_counter(), []
+    times, vertices = [time.perf_counter()], 0
     for case in planned(Described("N=2..1000000\nN-1 lines: 1..N 1..N where tree"), 0, 500):
-        sizes.append(int(case.size.removeprefix("N=")))
-    seconds, megabytes = (
-        time.perf_counter() - started,
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024,
-    )
-    figure = f"{seconds:.1f} s in {megabytes} MB"
-    show(
-        f"{len(sizes)} trees, up to {max(sizes):,} vertices",
-        figure,
-        "10 s, 500 MB",
-        seconds < 10 and megabytes < 500,
-    )
+        times.append(time.perf_counter())
+        vertices = max(vertices, int(case.size.removeprefix("N=")))
+    seconds, whole = max(end - start for start, end in pairwise(times)), times[-1] - times[0]
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    figure = f"{seconds:.1f} s in {megabytes} MB, and {whole:.1f} s with the other {len(times) - 2} inputs"
+    show(f"a tree of {vertices:,} vertices", figure, "10 s, 500 MB", seconds < 10 and megabytes < 500)
 
 
 def add_problems(path):

@@ -40,7 +40,7 @@ FLAWS = [
     ("3 chars z-a", 1, "z-a", "alphabet"),
     *(
         (f"3 chars {each}", 1, each, "separators")
-        for each in ("0|1", "R,G,B", "a-z,A-Z", "[a-z]", '"ab"', "소문자")
+        for each in ("0|1", "R,G,B", "#,.", "01,", "a-z,A-Z", "[a-z]", '"ab"', "소문자")
     ),
     ("N=1..2 * 10^5", 1, "*", "spaced"),
     ("N=1..2 × 10^5", 1, "1..2", "spaced"),

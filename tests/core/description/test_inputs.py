@@ -11,7 +11,7 @@ from core.description.habits import Style
 from core.description.needs import MAX_CELLS
 from core.description.plans import Plan, planned
 from core.description.read import Misfit
-from tests.support.conditions import CHECKS, Lines, flat, in_korean, is_valid
+from tests.support.conditions import CHECKS, Lines, flat, in_korean, is_valid, reached
 
 each_description = pytest.mark.parametrize("text", CHECKS)
 
@@ -172,6 +172,13 @@ def test_a_graph_with_many_edges_may_still_be_long(where, least):
         each.text for each in cases if each.size == "N=1000 M=5000" and len(set(each.text.split())) > 999
     ]
     assert max(map(length, paths)) >= least
+
+
+def test_a_long_directed_path_can_be_walked_from_its_far_end():
+    cases = planned(Described("N=2..1000 M=1..3000\nM lines: A=1..N B=1..N 1..9 where A != B"), 0, 10)
+    heaviest = next(each.text for each in cases if each.size == "N=1000 M=3000" and " 8\n" not in each.text)
+    edges = [tuple(map(int, row.split())) for row in heaviest.splitlines()[1:]]
+    assert len(reached(1000, edges)) == 1000
 
 
 def test_a_count_on_each_line_starts_small_too():
