@@ -93,11 +93,10 @@ def planned(supply: Supply, seed: int, count: int) -> Iterator[Input]:
         yield from new(case)
     for plan in ladder:
         yield from new(supply.make(plan))
-    left, dearest = MAX_CELLS, 0
+    left = MAX_CELLS
     for plan in large:
-        case = _at_most(supply, plan if left >= dearest else replace(plan, cells=MODEST))
-        cost = max(case.words, len(case.text) // 4) + LINE * case.text.count("\n") if case else 0
-        left, dearest = left - cost, max(dearest, cost)
+        case = _at_most(supply, plan if left > 0 else replace(plan, cells=MODEST))
+        left -= max(case.words, len(case.text) // 4) + LINE * case.text.count("\n") if case else 0
         yield from new(case)
 
 

@@ -57,3 +57,29 @@ def test_the_counterexample_is_in_view_before_it_is_explained(tmp_path):
         visitor.press("Submit")
         expect(visitor.sees("Wrong answer").get_by_text("Wrong answer")).to_be_in_viewport()
         assert visitor.page.locator("#action-status").inner_text() == "Completing action…"
+
+
+def test_a_stuck_member_describes_a_problem_on_a_phone_in_korean(tmp_path):
+    right = "s = input()\nwhile '()' in s:\n    s = s.replace('()', '')\nprint('NO' if s else 'YES')"
+    wrong = "s = input()\nprint('YES' if s.count('(') == s.count(')') else 'NO')"
+    with visiting("ko", 360, tmp_path) as visitor:
+        boxes = visitor.page.locator(".modal-body textarea")
+        visitor.type("/디버그 문제:괄호")
+        visitor.press("예제 넣기")
+        boxes.nth(0).fill("(())")
+        boxes.nth(1).fill("YES")
+        visitor.press("Submit")
+        visitor.press("입력 형식 적기")
+        expect(boxes).to_have_value("?..?글자 ()")
+        boxes.fill("2..50글자 ()")
+        visitor.press("Submit")
+        visitor.sees("입력 형식에 맞아요")
+        visitor.press("저장")
+        visitor.press("기준 풀이 넣기")
+        boxes.fill(right)
+        visitor.press("Submit")
+        visitor.sees("고마워요")
+        visitor.type("/디버그 문제:괄호")
+        boxes.fill(wrong)
+        visitor.press("Submit")
+        expect(visitor.sees("출력이 달라요").locator("pre").first).to_have_text(")(")

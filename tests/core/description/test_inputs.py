@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from core.description import plans
 from core.description.described import Described
 from core.description.habits import Style
 from core.description.needs import MAX_CELLS
@@ -130,6 +131,13 @@ def test_inputs_start_tiny_grow_and_end_at_the_bounds():
     assert [-(10**9)] * 5000 in lists
     assert any(each == sorted(each) and len(set(each)) > 4000 for each in lists)
     assert any(len(each) > 8 and 1 < len(set(each)) < 4 for each in lists)
+
+
+def test_the_largest_inputs_share_a_budget(monkeypatch):
+    monkeypatch.setattr(plans, "MAX_CELLS", 8000)
+    monkeypatch.setattr(plans, "MODEST", 100)
+    cases = planned(Described("N=1..1000\nN lines: 1..10^9"), 0, 20)
+    assert [each.size for each in cases if each.is_large] == ["N=1000", "N=1000", "N=99", "N=99"]
 
 
 def test_the_seed_decides_the_inputs():
