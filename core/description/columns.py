@@ -9,7 +9,7 @@ from core.description.cells import arranged, in_order
 from core.description.domain import Domain
 from core.description.drawing import Drawing, Unmet
 from core.description.habits import Habit, different, drawn
-from core.description.mazes import maze
+from core.description.patterns import maze, patterned
 from core.description.syntax import (
     ALL_DIFFERENT,
     Count,
@@ -81,7 +81,7 @@ class Columns:
             return []
         found = (different if _must_differ(rules) else drawn)(habit, domain, drawing.rng, self.count)
         is_grid = 2 < width < self.count - width and self.count % width == 0
-        if drawing.plan.has_mazes and is_grid and domain.size > 1 and not _must_differ(rules):
+        if drawing.plan.has_patterns and is_grid and domain.size > 1 and not _must_differ(rules):
             found = maze(found, width, domain, drawing.rng)
         return arranged(found, width, rules, domain, drawing.scope, drawing.rng) if rules else found
 
@@ -95,6 +95,14 @@ class Columns:
         if domain.plain and domain.step == 1 and given and min(given) in allowed and max(given) in allowed:
             return given
         return [each if each in allowed else None for each in given]
+
+    def joined(self, item: Repeat, cells: Sequence[Value], rules: Sequence[Rule]) -> Value:
+        if None in cells or not item.is_word:
+            return None if None in cells else tuple(cells)
+        is_grid = self.line.count and not item.count.drawn
+        if self.drawing.plan.has_patterns and isinstance(item.item, Values) and not (rules or is_grid):
+            cells = patterned(cells, item.item.words, self.drawing.rng)
+        return "".join(cells)
 
     def _varies(self, item: Values | Repeat) -> bool:
         return self.scopes is not None and bool(uses(item) & self.line.local)
@@ -127,7 +135,8 @@ class Columns:
             flat = inner.items(item.item, rules, longest)
             runs = [flat[start:stop] for start, stop in cuts]
         return [
-            None if length is None else joined(item, run) for length, run in zip(lengths, runs, strict=True)
+            None if length is None else self.joined(item, run, rules)
+            for length, run in zip(lengths, runs, strict=True)
         ]
 
     def _lengths(self, count: Count) -> list[Value]:
@@ -147,10 +156,6 @@ class Columns:
         reach = self.drawing.scaled(self.cells - 1) if plan.scale else min(self.cells, plan.size)
         most = combine("+", combine("min", *(low for low, _ in values.ranges)), max(0, reach))
         return replace(values, ranges=tuple((low, combine("min", high, most)) for low, high in values.ranges))
-
-
-def joined(item: Repeat, cells: Sequence[Value]) -> Value:
-    return None if None in cells else "".join(cells) if item.is_word else tuple(cells)
 
 
 def _must_differ(rules: Sequence[Rule]) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from core.description.arithmetic import evaluate, span
 from core.description.checks import breaches, failed_comparison
-from core.description.columns import Columns, joined
+from core.description.columns import Columns
 from core.description.domain import Domain
 from core.description.drawing import Drawing, Unmet
 from core.description.habits import drawn
@@ -126,7 +126,7 @@ class _Maker:
             self.drawing.spend(length // 2, line.place)
             scopes = [{line.index: at + 1} for at in range(length)] if line.index in uses(item) else None
             columns = Columns(self.drawing, line, length, max(1, cells // max(1, length)), scopes)
-            return joined(item, columns.items(item.item, field.rules, length))
+            return columns.joined(item, columns.items(item.item, field.rules, length), field.rules)
         if field.rules:
             return Columns(self.drawing, line, 1, 1).of_field(field)[0]
         return self._chosen(field.key, item)

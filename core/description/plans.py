@@ -26,7 +26,7 @@ class Plan:
     scale: float = 0  # for a large one: each count is its span to this power
     style: Style | None = None  # of all the values
     shape: Shape | None = None
-    has_mazes: bool = False  # for grids
+    has_patterns: bool = False  # in its grids and words
     least: frozenset[str] = frozenset()  # counts that stay small in a large input
     cells: int = MAX_CELLS
 
@@ -115,7 +115,7 @@ def _small_plan(attempt: int, wanted: int, rng: Random) -> Plan:
     progress = min(1.0, attempt / wanted)
     size = min(2 + attempt // 4, round(6 + 8 * progress + 46 * progress**4))
     style = Style.SIMPLE if rng.random() < 0.4 else None
-    return Plan(rng.getrandbits(48), size, style=style, has_mazes=rng.random() < 0.3)
+    return Plan(rng.getrandbits(48), size, style=style, has_patterns=rng.random() < 0.3)
 
 
 def _large_plans(counts: Sequence[str], rng: Random) -> list[Plan]:
@@ -128,9 +128,9 @@ def _large_plans(counts: Sequence[str], rng: Random) -> list[Plan]:
         (Style.DESCENDING, Shape.PATH),
         (Style.MOSTLY, Shape.BINARY),
     ]
-    mazes = (Style.ASCENDING, Style.DESCENDING)  # a sorted grid would show little
+    patterned = (Style.ASCENDING, Style.DESCENDING)  # a sorted grid would show little
     plans = [
-        Plan(rng.getrandbits(48), scale=1, style=style, shape=shape, has_mazes=style in mazes)
+        Plan(rng.getrandbits(48), scale=1, style=style, shape=shape, has_patterns=style in patterned)
         for style, shape in styles
     ]
     thin = [

@@ -189,6 +189,24 @@ def test_a_long_directed_path_can_be_walked_from_its_far_end():
     assert len(reached(1000, edges)) == 1000
 
 
+def test_some_words_are_deeply_matched_brackets():
+    def depth(word):
+        """Or 0, if they don't match."""
+        rounds = 0
+        while (shorter := word.replace("()", "").replace("[]", "")) != word:
+            word, rounds = shorter, rounds + 1
+        return 0 if word else rounds
+
+    words = "".join(each.text for each in small("T=1..9\nT lines: 2..50 chars ()[]", 250)).split()
+    assert sum(depth(each) >= 5 and "[" in each and "(" in each for each in words) >= 3
+
+
+def test_some_words_are_palindromes_or_repeats():
+    words = [each.text.strip() for each in small("12..99 chars a-z", 250) if len(set(each.text)) > 4]
+    assert any(each == each[::-1] for each in words)
+    assert any(each[4:] == each[:-4] or each[5:] == each[:-5] for each in words)
+
+
 def test_a_count_on_each_line_starts_small_too():
     assert max(each.words for each in small("N=1..1000\nN lines: K=1..100000 K x 1..9", 20)) < 100
 

@@ -1,12 +1,14 @@
-"""Grids whose ways wind. In a drawn grid there is either no way through, or a straight one."""
+"""What draws hardly ever give: a grid whose ways wind, brackets that match, a word that repeats itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from core.description.domain import Domain
 from core.description.syntax import Value
 
 __all__: list[str] = []
+
+_BRACKETS = ("()", "[]", "{}", "<>")
 
 
 def maze(drawn: Sequence[Value], width: int, domain: Domain, rng: Random) -> list[Value]:
@@ -33,3 +35,30 @@ def _dug(rows: int, width: int, rng: Random) -> bytearray:
         turn = int(rng.random() * len(onward))
         waiting += onward[turn:] + onward[:turn]
     return ways
+
+
+def patterned(drawn: Sequence[str], alphabet: Sequence[str], rng: Random) -> list[str]:
+    """As long as the drawn word. One of its characters may stay, so that it just misses the pattern."""
+    size, pairs = len(drawn), [each for each in _BRACKETS if each[0] in alphabet and each[1] in alphabet]
+    if pairs:
+        word = [*_nested(size // 2, pairs, rng), *drawn[: size % 2]]
+    elif rng.random() < 0.5:
+        word = [drawn[min(at, size - 1 - at)] for at in range(size)]
+    else:
+        period = rng.randint(2, 5)
+        word = [drawn[at % period] for at in range(size)]
+    if size and rng.random() < 0.3:
+        at = rng.randrange(size)
+        word[at] = drawn[at]
+    return word
+
+
+def _nested(count: int, pairs: Sequence[str], rng: Random) -> Iterator[str]:
+    closers, eagerness = list[str](), rng.choice([0.5, 0.7, 1])
+    for _ in range(count):
+        while closers and rng.random() >= eagerness:
+            yield closers.pop()
+        pair = rng.choice(pairs)
+        closers.append(pair[1])
+        yield pair[0]
+    yield from reversed(closers)
