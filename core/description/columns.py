@@ -97,8 +97,10 @@ class Columns:
         return [each if each in allowed else None for each in given]
 
     def joined(self, item: Repeat, cells: Sequence[Value], rules: Sequence[Rule]) -> Value:
-        if None in cells or not item.is_word:
-            return None if None in cells else tuple(cells)
+        if None in cells:
+            return None
+        if not item.is_word:
+            return tuple(cells)
         is_grid = self.line.count and not item.count.drawn
         if self.drawing.plan.has_patterns and isinstance(item.item, Values) and not (rules or is_grid):
             cells = patterned(cells, item.item.words, self.drawing.rng)

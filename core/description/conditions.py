@@ -11,7 +11,7 @@ from typing import Any
 from lark import Token, Tree, UnexpectedInput
 
 from core.description.arithmetic import LARGEST, Expr, combine, variables
-from core.description.grammar import SPELLINGS, condition_called, conditions_parser
+from core.description.grammar import SPELLINGS, condition_called, conditions_parser, unquoted
 from core.description.names import Names
 from core.description.slips import is_constant
 from core.description.syntax import (
@@ -270,9 +270,7 @@ def _attached(line: Line, field: Field, rule: Rule) -> Line:
 def _value(values: Values, rule: Rule) -> Value:
     """For `one piece` it is the background."""
     empty = "." if "." in values.words and "0" not in values.words else "0"
-    word = (
-        empty if rule.value is None else rule.value[1:-1] if re.fullmatch('".+"', rule.value) else rule.value
-    )
+    word = empty if rule.value is None else unquoted(rule.value)
     if word in values.words:
         return word
     if values.ranges and re.fullmatch(r"-?[0-9]+", word):

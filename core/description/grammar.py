@@ -39,6 +39,10 @@ def condition_called(text: str) -> Condition:
     return next(each for word, each in SPELLINGS.items() if _squeezed(word) == _squeezed(text))
 
 
+def unquoted(word: str) -> str:
+    return word[1:-1] if re.fullmatch('".+"', word) else word
+
+
 def _squeezed(text: str) -> str:
     return re.sub(r"[\s-]", "", text.lower())
 

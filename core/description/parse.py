@@ -7,7 +7,7 @@ from lark import UnexpectedInput
 
 from core.description.arithmetic import Expr, combine
 from core.description.conditions import with_conditions
-from core.description.grammar import line_parser
+from core.description.grammar import line_parser, unquoted
 from core.description.names import Names, number
 from core.description.needs import with_needs
 from core.description.slips import alphabet, refuse_slips, unparsed
@@ -165,7 +165,7 @@ class _Builder:
         for option in node.children:
             first, last = option.children[0], option.children[-1]
             if option.data == "literal":
-                words.append(first[1:-1] if re.fullmatch('".+"', first) else str(first))
+                words.append(unquoted(str(first)))
             elif option.data == "single" and first.data == "name" and not arithmetic:
                 words.append(str(first.children[0]))
             elif option.data == "single" and re.fullmatch(r"-?[\d,]+-[\d,^]+", line.place(option).word):
