@@ -49,7 +49,7 @@ def parse(text: str) -> Description:
     if len(text) > MAX_LENGTH:
         raise Refusal("flaw.too_long", most=MAX_LENGTH)
     text = re.sub(r"\A(\s*)(`{1,3})(?:\w+(?=\n))?(.*?)\2\s*\Z", r"\1\3", tidy(text), flags=re.DOTALL)
-    text = _CALL.sub(lambda call: re.sub(r"(?<=\d),(?=\d{3})", ", ", call[0]), text)  # not thousands
+    text = _CALL.sub(_with_two_arguments, text)
     written = [
         _Written(number, len(row) - len(row.lstrip()), row.strip())
         for number, row in enumerate(text.translate(_TYPED).split("\n"), 1)
@@ -59,6 +59,12 @@ def parse(text: str) -> Description:
         raise Refusal("flaw.empty")
     builder = _Builder()
     return with_needs(builder.body(written, 0), builder.names.values)
+
+
+def _with_two_arguments(call: re.Match[str]) -> str:
+    """A comma between digits marks thousands, unless the call would have no other: `min(N-1,100)`."""
+    has_other = "," in re.sub(r"(?<=\d),(?=\d{3}\b)", "", call[0])
+    return call[0] if has_other else call[0].replace(",", ", ", 1)
 
 
 def _parsed(line: _Written) -> Node:

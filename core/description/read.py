@@ -270,7 +270,7 @@ class Reader:
     ) -> Row:
         size = self._length(item.count, max(0, left), number, at, "items")
         if size > len(words) - at or (size < left and not self._flows and field is line.forms[0].fields[-1]):
-            if left == 1 and len(words[at]) == size:
+            if left == 1 and len(words[at]) == size and self._is_joined(item.item, words[at]):
                 raise Misfit(item.count.place, "described.joined", number, at, size=size)
             raise Misfit(item.count.place, "described.items", number, at, allowed=size, found=max(0, left))
         inner, own = item.item, words[at : at + size]
@@ -286,6 +286,13 @@ class Reader:
                 self.scope[line.index] = position
             found.append(self._word(field, inner, number, words, at + position - 1))
         return tuple(found)
+
+    def _is_joined(self, item: Values | Repeat, word: str) -> bool:
+        """Whether it is no item, and each of its characters is one."""
+        if not isinstance(item, Values) or item.uses & self._local:
+            return False
+        domain = self._domain(item)
+        return domain.read(word) is None and domain.read_all(word) is not None
 
     def _length(self, count: Count, found: int, number: int, at: int, of: str) -> int:
         if count.drawn is None:
@@ -312,7 +319,7 @@ class Reader:
                 )
             return value
         if (size := self._length(item.count, len(word), number, at, "length")) != len(word):
-            if size == len(words) - at:
+            if size == len(words) - at == len("".join(words[at:])):
                 raise Misfit(item.count.place, "described.parted", number, at, size=size)
             raise Misfit(item.count.place, "described.length", number, at, allowed=size, found=len(word))
         assert isinstance(item.item, Values)

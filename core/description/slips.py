@@ -49,7 +49,7 @@ def alphabet(place: Place) -> Iterator[str]:
 def refuse_slips(line: Line, names: Sequence[Collection[str]]) -> None:
     """With the names that each form can see."""
     for form, visible in zip(line.forms, names, strict=True):
-        _refuse_bare_words(form, visible, has_tag=len(line.forms) > 1)
+        _refuse_bare_words(form, visible, is_alone=len(line.forms) == 1)
         _refuse_spaced_arithmetic(form)
     items = [each.item for form in line.forms for each in form.fields]
     outer = [each if isinstance(each, Values) else replace(each, item=Values(line.place)) for each in items]
@@ -57,14 +57,14 @@ def refuse_slips(line: Line, names: Sequence[Collection[str]]) -> None:
         raise Flaw(line.place, "index")
 
 
-def _refuse_bare_words(form: Form, names: Collection[str], has_tag: bool) -> None:
-    """A keyword or a name becomes one for want of a colon or an `x`. A form's tag may be any word."""
+def _refuse_bare_words(form: Form, names: Collection[str], is_alone: bool) -> None:
+    """A keyword or a name becomes one for want of a colon or an `x`. Any word may tell forms apart."""
     items = (each.item for each in form.fields)
     inner = (each.item if isinstance(each, Repeat) and not each.is_word else each for each in items)
-    found = [(at, each) for at, each in enumerate(inner) if isinstance(each, Values)]
-    if keyword := next((each.place for _, each in found if _KEYWORD.fullmatch(each.place.word)), None):
+    found = [each for each in inner if isinstance(each, Values)]
+    if keyword := next((each.place for each in found if _KEYWORD.fullmatch(each.place.word)), None):
         raise Flaw(keyword, "keyword")
-    for values in (each for at, each in found if at or not has_tag):
+    for values in found if is_alone else ():
         if values.place.word in _BELOW:
             raise Flaw(values.place, "inequality")
         if len(values.words) == 1 and values.words[0] in names and '"' not in values.place.word:

@@ -46,7 +46,6 @@ FLAWS = [
     ("N=1..2 × 10^5", 1, "1..2", "spaced"),
     ("N=3..5 N 1..9", 1, "N", "bare_name"),
     ("N=3..5\n3 x -1|N", 2, "-1|N", "bare_name"),
-    ("N=3..5\nN lines: 1 N or 2", 2, "N", "bare_name"),
     ("0.0..1/2", 1, "0.0..1/2", "not_whole"),
     ("0.000..10^-3", 1, "0.000..10^-3", "not_whole"),
     ("3 lines: 1..9 where each sum <= 9", 1, "each sum <= 9", "which"),
@@ -127,6 +126,33 @@ def test_it_may_be_typed_in_many_ways(typed):
 @pytest.mark.parametrize("typed", ["0-2a-c", "0..2a..c", "0~2a~c", "012abc"])
 def test_characters_have_ranges_as_numbers_do(typed):
     assert set(Described(f"200 chars {typed}").make(Plan(0, style=Style.UNIFORM)).text) == set("012abc\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "largest"),
+    [
+        ("N=9..3000 1..min(N-1,100)", "3000 100"),
+        ("N=9..3000 1..min(N,2,500)", "3000 2500"),
+        ("N=9..3000 1..min(N*N, 100,000)", "3000 100000"),
+        ("N=9..3000 1..min(100,000,N*N)", "3000 100000"),
+        ("N=9..3000 1..min(N*N-1,100,000)", "3000 100000"),
+    ],
+)
+def test_a_comma_in_a_call_parts_arguments_or_marks_thousands(text, largest):
+    assert Described(text).make(Plan(0, scale=1, style=Style.HIGH)).text == f"{largest}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "given"),
+    [
+        ("2 lines: 1..9 < 1..9 or 1..9 > 1..9", "1 < 2\n2 > 1\n"),
+        ("L=1..9\nL lines: 1..99 L or 1..99 D", "2\n3 D\n15 L\n"),
+        ("5 chars ,()0-9", "(1,2)\n"),
+        ("3 chars |-.", "-|.\n"),
+    ],
+)
+def test_signs_and_names_may_be_meant_as_they_stand(text, given):
+    assert Described(text).read_pasted(given).case == given
 
 
 def test_giving_up_takes_little_work(monkeypatch):
