@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from core.explain.remedy import Remedy
 from core.text.language import Message
 
 __all__: list[str] = []
@@ -33,6 +34,7 @@ class Clues:
     compared: int = 0  # inputs on which it does
     methods: int = 0  # that have had their turn
     complete: bool = True  # False while a method has yet to finish
+    remedy: Remedy | None = None
 
     def with_lines(self, why: Message, numbers: Iterable[int]) -> "Clues":
         """After those that it has. A line keeps its first reason."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from core.added.basis import Basis, SetAside
 from core.explain.clues import Clues, SuspectLine
+from core.explain.remedy import Hunk, Remedy
 from core.findings.finding import Finding
 from core.sandbox.run import Verdict
 from core.text.language import Message
@@ -27,7 +28,8 @@ def to_json(record: object) -> str:
 
 
 def from_json(text: str | bytes, *more: type) -> Any:
-    classes = {each.__name__: each for each in (Finding, Basis, SetAside, Clues, SuspectLine, *more)}
+    records = (Finding, Basis, SetAside, Clues, SuspectLine, Remedy, Hunk, *more)
+    classes = {each.__name__: each for each in records}
 
     def record(stored: dict[str, Any]) -> object:
         name = stored.pop("@", None)

@@ -27,6 +27,7 @@ class Parting:
     lines: Sequence[int] = ()  # the likeliest first
     test: tuple[Recording, int] | None = None  # the event of a test that went the wrong way
     frames: Sequence[Message] = ()  # both boards, a step each, up to the parting
+    refutes: Sequence[str] = ()  # the keys of known mistakes that the watched run contradicts
 
 
 @dataclass(frozen=True)
