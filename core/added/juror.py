@@ -9,6 +9,7 @@ from core.description.plans import Input
 from core.judge.limits import allowed_seconds
 from core.judge.tester import HURRY
 from core.sandbox.program import Program
+from core.sandbox.recording import Recording
 from core.sandbox.run import MB, Limits, Verdict
 from core.sandbox.workspace import CompileError
 
@@ -102,6 +103,10 @@ class Juror:
         if self._new:
             self._keep(self.key, self._new)
         self._new, self._flushed_at = {}, self.spent
+
+    def record(self, case: Input) -> Recording | None:
+        program = self._prepared()
+        return program.record(case.text) if program else None
 
     def compiles(self) -> bool:
         return bool(self._outcomes) or self._prepared() is not None

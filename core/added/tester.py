@@ -55,8 +55,14 @@ class JuryTester(Tester):
             write=lambda case: case.text,
             output=output,
             show=lambda case, say: "",
-            load_kit=lambda: Kit(cases, (), Lens(nearest="added.nearest")),
+            load_kit=lambda: Kit(cases, (), Lens(nearest="added.nearest"), tracks=self._tracks),
         )
+
+    def _tracks(self, case: Input) -> dict[str, list[Any]]:
+        """Of the first solution. Its values may be shown, but never its names or its code."""
+        recording = self.jury.jurors[0].record(case) if self.jury.jurors else None
+        histories = recording.histories if recording and not recording.ending else {}
+        return {name: [value for _, value in history] for name, history in histories.items()}
 
     def quick(self, cases: Iterable[Input]) -> Iterator[Trial]:
         return super().quick(each for each in cases if each in self._settled or self.jury.ruling(each))

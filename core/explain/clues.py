@@ -35,6 +35,7 @@ class Clues:
     methods: int = 0  # that have had their turn
     complete: bool = True  # False while a method has yet to finish
     remedy: Remedy | None = None
+    is_unwatched: bool = False  # the probes couldn't be put into it
 
     def with_lines(self, why: Message, numbers: Iterable[int]) -> "Clues":
         """After those that it has. A line keeps its first reason."""

@@ -1,6 +1,7 @@
 """A counterexample, and the further runs that the methods share."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, zip_longest
@@ -8,7 +9,12 @@ from random import Random
 from typing import Any
 
 from core.explain import mistakes
+from core.explain.lab import Lab, chosen
 from core.explain.mistakes import Observation, canonical
+from core.explain.muting import debug_prints
+from core.explain.trying import all_changes
+from core.model.lens import Parting, Watch
+from core.sandbox.rig import Rig
 from core.judge.tester import Budget, Tester, Trial
 from core.model.problem import Failure, Problem
 from core.sandbox.languages import Source
@@ -26,6 +32,8 @@ class Evidence:
     failure: Trial
     cases: Sequence[Any]  # that the judge would try
     source: Source | None  # a command has none
+    knows_answers: bool = True  # a group's problem may have none
+    has_every_case: bool = True  # or else `cases` are only the small ones
 
     @property
     def problem(self) -> Problem[Any]:
@@ -57,6 +65,40 @@ class Evidence:
             survey([*problem.samples, *islice(problem.cases.smaller(failure.case), NEIGHBOURS)])
         survey(self._telling_cases([observation(problem, each) for each in trials.values()]))
         return sorted(trials.values(), key=lambda trial: problem.cases.weight(trial.case))
+
+    @cached_property
+    def studied(self) -> list[Trial]:
+        return chosen(self.tester, self.failure, self.trials) if self.knows_answers else [self.failure]
+
+    @cached_property
+    def rig(self) -> Future[Rig | None]:
+        """It is built while the first methods run."""
+        outline, problem = self.program.outline, self.problem
+        samples = (f"{problem.write(each)} {' '.join(islice(problem.output(each), 3))}" for each in problem.samples)
+        words = [word for each in samples for word in each.split() if word.isalpha()]
+        changes = all_changes(outline, words) if outline and self.knows_answers else []
+        builder = ThreadPoolExecutor(1)
+        try:
+            return builder.submit(self.program.rig, changes)
+        finally:
+            builder.shutdown(wait=False)
+
+    @cached_property
+    def lab(self) -> Lab | None:
+        """With the debug prints muted. None if the probes don't compile, or no run with them fails."""
+        outline, rig = self.program.outline, self.rig.result()
+        lab = Lab(self.tester, outline, rig, self.studied) if outline and rig else None
+        if lab is None or not lab.failing:
+            return None
+        return lab.with_base(muted) if (muted := debug_prints(lab)) else lab
+
+    @cached_property
+    def parting(self) -> Parting | None:
+        """From the problem's own view of a program's variables, if it has one."""
+        part, lab = self.problem.kit.lens.part, self.lab
+        if not (part and lab and lab.failing and self.source) or lab.failing[0].case != self.failure.case:
+            return None
+        return part(Watch(self.source.text, lab.record), self.failure.case)
 
     def _counts(self, trial: Trial) -> bool:
         """A hurried time-out counts only beside a proven one, on a case that is no simpler."""

@@ -9,8 +9,8 @@ from core.explain.clues import Clues
 from core.explain.evidence import Evidence, observation
 from core.explain.habits import habits
 from core.explain.inputs import pattern
-from core.explain.repair import coverage, repair
-from core.explain.watching import parting, stuck
+from core.explain.locating import locate
+from core.explain.watching import parting
 from core.judge.tester import Trial
 from core.sandbox.errors import THREAD_DIED, read_crash
 from core.sandbox.run import Verdict
@@ -21,12 +21,21 @@ __all__: list[str] = []
 Method = Callable[[Evidence, Clues], Clues]
 
 
+def is_explained(verdict: Verdict) -> bool:
+    return verdict.is_fault or verdict is Verdict.DEBUG_OUTPUT
+
+
 def first_clues(trial: Trial) -> Clues:
     """What the run itself said."""
     has_died = trial.verdict in (Verdict.CRASH, Verdict.MEMORY, Verdict.UNSUPPORTED)
     if not (has_died or (trial.verdict is Verdict.WRONG and THREAD_DIED.search(trial.run.errors))):
         return Clues()
     return Clues(*read_crash(trial.run.errors, trial.run.exit_code if trial.verdict is Verdict.CRASH else 0))
+
+
+def start_building(evidence: Evidence, clues: Clues) -> Clues:
+    _ = evidence.rig
+    return clues
 
 
 def known_mistakes(evidence: Evidence, clues: Clues) -> Clues:
@@ -53,10 +62,10 @@ def crash_site(evidence: Evidence, clues: Clues) -> Clues:
     return clues.with_lines(Message("clue.why.crash" if has_ended else "clue.why.stuck"), [line])
 
 
-METHODS: Sequence[Method] = (known_mistakes, habits, crash_site, pattern, parting, stuck, coverage, repair)
+METHODS: Sequence[Method] = (start_building, known_mistakes, habits, crash_site, pattern, parting, locate)
 # For a group's problem, which has no known mistakes and no board, and may have no right answers either.
-WITH_ANSWERS: Sequence[Method] = (habits, crash_site, pattern, stuck, coverage, repair)
-WITHOUT_ANSWERS: Sequence[Method] = (crash_site, stuck)
+WITH_ANSWERS: Sequence[Method] = (start_building, habits, crash_site, pattern, locate)
+WITHOUT_ANSWERS: Sequence[Method] = (crash_site, locate)
 
 
 def explain(
@@ -66,7 +75,7 @@ def explain(
 ) -> Iterator[Clues]:
     """The clues after each method. Only the last can be complete."""
     clues, complete = replace(first_clues(evidence.failure), complete=False), True
-    for method in methods if evidence.failure.verdict.is_fault else ():
+    for method in methods if is_explained(evidence.failure.verdict) else ():
         try:
             clues = method(evidence, clues)
         except Exception as error:  # the counterexample and the other methods stand without it

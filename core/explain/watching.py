@@ -1,52 +1,110 @@
 """What a run that was watched line by line shows."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, reduce
+from functools import reduce
 from typing import Any
 
 from core.explain.clues import Clues
 from core.explain.evidence import Evidence
-from core.model.lens import Watch
+from core.explain.lab import Lab, Specimen
+from core.explain.leads import Lead
+from core.explain.pairing import Difference, first_difference
+from core.explain.slicing import back_from, written
+from core.model.lens import Parting
 from core.sandbox.languages import Source
 from core.sandbox.recording import Recording
-from core.sandbox.run import Verdict
+from core.syntax.outline import LOOPS
 from core.text.language import Message
 from core.text.markup import quote
 
 __all__: list[str] = []
 
 
+PAIRED = 4  # passing runs
+LAST = 400  # events of a run that didn't end
+
+
 def parting(evidence: Evidence, clues: Clues) -> Clues:
     """The first step at which the program leaves the right way."""
-    part, source = evidence.problem.kit.lens.part, evidence.source
-    if not (part and source) or clues.remarks:
-        return clues
-    if evidence.program.is_watch_barred:
-        return replace(clues, parting=Message("clue.unwatched"))
-    found = part(Watch(source.text, cache(evidence.program.record)), evidence.failure.case)
-    if found is None:
-        return clues
-    clues = replace(clues, step=found.step, parting=found.tell, frames=found.frames)
+    found = None if clues.remarks else evidence.parting
+    return replace(clues, step=found.step, parting=found.tell, frames=found.frames) if found else clues
+
+
+def leads(evidence: Evidence, lab: Lab) -> Iterator[Lead]:
+    """From the first failing run, or the simplest if that is large."""
+    failing = next((each for each in lab.failing if not each.is_large), None)
+    recording = lab.record(failing.text) if failing else None
+    if not (failing and recording and recording.events and evidence.source):
+        return
+    if failing.attempt.ending in ("stopped", "output_limit"):
+        yield from _going_round(lab, recording)
+    passing = [
+        (each, run)
+        for each in lab.passing[:: -max(1, len(lab.passing) // PAIRED)][:PAIRED]
+        if not recording.ending and (run := lab.record(each.text)) and not run.ending
+    ]
+    yield from _ran_out(lab, recording, [run for _, run in passing])
+    if found := evidence.parting:
+        yield from _at_the_parting(evidence.source, lab, found)
+    difference = _paired(evidence, (failing, recording), passing)
+    if difference:
+        code = quote(f"{written(difference.cell)} = {difference.value}")
+        why = Message("clue.seen.pairing", code=code, right=difference.right, count=len(passing))
+        yield Lead(recording.events[difference.index].line, "pairing", why)
+    yield from back_from(lab.outline, recording, [difference.index] if difference else _ends(lab, failing, recording))
+
+
+def _ends(lab: Lab, failing: Specimen, recording: Recording) -> list[int]:
+    """Where it crashed, or else its last print."""
+    if recording.ending == "crash":
+        return [len(recording.events) - 1]
+    prints = {each.line for each in lab.outline.statements if each.is_print} - {each.line for each in lab.base}
+    return [index for index, event in enumerate(recording.events) if event.line in prints][-1:]
+
+
+def _paired(
+    evidence: Evidence, failing: tuple[Specimen, Recording], passing: Sequence[tuple[Specimen, Recording]]
+) -> Difference | None:
+    tracks = evidence.problem.kit.tracks
+    if not tracks or len(passing) < 2:
+        return None
+    first, *others = ((run, tracks(each.case)) for each, run in (failing, *passing))
+    return first_difference(others, first)
+
+
+def _going_round(lab: Lab, recording: Recording) -> Iterator[Lead]:
+    """The innermost loop that holds all its last steps, or else the calls of a recursion."""
+    lines = {event.line for event in recording.events[-LAST:]}
+    ran = [each for line in lines for each in lab.outline.by_line.get(line, ())]
+    loops = [each for each in ran if each.kind in LOOPS and not (each.loops and each.loops[0].line in lines)]
+    calls = [each for each in ran if each.function in lab.outline.calls(each)]
+    for statement in calls or loops:
+        yield Lead(statement.line, "stuck", Message("clue.seen.stuck"), 1 / len(calls or loops))
+    yield from (Lead(line, "moment") for line in lines)
+
+
+def _ran_out(lab: Lab, recording: Recording, passing: Sequence[Recording]) -> Iterator[Lead]:
+    """A loop that has a way out, and that ran to its end on no passing input."""
+
+    def exhausted(run: Recording) -> set[int]:
+        return {each.line for each in run.events if False in (each.loop, each.test)}
+
+    for line in exhausted(recording).difference(*map(exhausted, passing)) if len(passing) > 1 else ():
+        is_always_reached = all(any(each.line == line for each in run.events) for run in passing)
+        if is_always_reached and any(each.kind in LOOPS for each in lab.outline.by_line.get(line, ())):
+            yield Lead(line, "ran_out", Message("clue.seen.ran_out", count=len(passing)))
+
+
+def _at_the_parting(source: Source, lab: Lab, found: Parting) -> Iterator[Lead]:
     if found.test and (told := tell_test(source, *found.test)):
-        clues = clues.with_lines(told, found.lines[:1])
-    return clues.with_lines(Message("clue.why.parting"), found.lines)
-
-
-def stuck(evidence: Evidence, clues: Clues) -> Clues:
-    """The first and the last line of what a run that didn't end was going round in."""
-    is_endless = evidence.failure.verdict in (Verdict.TIMEOUT, Verdict.MEMORY, Verdict.FLOOD)
-    if not is_endless or len(evidence.text) >= 400:
-        return clues
-    if evidence.program.is_watch_barred:
-        return replace(clues, parting=Message("clue.unwatched"))
-    recording = evidence.program.record(evidence.text)
-    if recording is None or recording.ending != "stopped":
-        return clues
-    lines = sorted({event.line for event in recording.events[-300:]})
-    return clues.with_lines(Message("clue.why.stuck"), [*lines[:1], *lines[-1:]])
+        recording, index = found.test
+        yield Lead(recording.events[index].line, "parting", Message("clue.seen.label", told=told))
+        yield from back_from(lab.outline, recording, [index])
+    for order, line in enumerate(found.lines):
+        yield Lead(line, "parting", Message("clue.seen.parting"), 1 / (1 + order))
 
 
 def tell_test(source: Source, recording: Recording, index: int) -> Message | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from core.added.basis import Basis
 from core.explain.clues import Clues
-from core.explain.methods import first_clues
+from core.explain.methods import first_clues, is_explained
 from core.judge.compare import describe_difference, describe_layout, is_accepted, normalise
 from core.judge.search import Judgement
 from core.judge.tester import Tester, Trial
@@ -84,7 +84,7 @@ def of_judgement(tester: Tester, judgement: Judgement, megabytes: int) -> Findin
     problem, found = tester.problem, judgement.counterexample
     if found:
         finding = of_trial(problem, found)
-        finding = replace(finding, clues=replace(finding.clues, complete=not found.verdict.is_fault))
+        finding = replace(finding, clues=replace(finding.clues, complete=not is_explained(found.verdict)))
     elif judgement.unresolved:
         last = judgement.unresolved[-1]
         finding = Finding(problem.number, last.verdict, errors=last.run.errors, clues=first_clues(last))

@@ -91,6 +91,8 @@ class Kit(Generic[Case]):
     long_probes: tuple[Case, ...] = ()  # for mistakes that no short input shows
     combine: object = None  # unused, but other programs may pass it
     questions: tuple["QuestionKind", ...] = ()  # of a problem that is a topic by itself
+    # The values that each variable of a right solution takes on a small case, to pair a program's with.
+    tracks: Callable[[Case], Mapping[str, Sequence[Any]]] | None = None
 
 
 PAD = "␣"  # stands for a space in the lines that a padded problem's mistakes print

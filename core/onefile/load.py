@@ -15,6 +15,7 @@ from core.onefile import teaching
 from core.onefile.cases import cases_of, typed
 from core.onefile.file import Case, ProblemFile
 from core.onefile.index import Entry
+from core.onefile.tracks import tracks
 from core.text.language import Message, Refusal, Speaker, catalogue
 from core.text.markup import block, excerpt, lines, quote
 from core.text.paste import compare_posted
@@ -54,6 +55,7 @@ def load(entry: Entry) -> Problem[Case]:
             teaching.mistakes(file),
             replay=_replay(file, looks),
             questions=teaching.questions(file),
+            tracks=tracks,
         ),
         input_limit=MAX_INPUT,
         own_title=entry.title,

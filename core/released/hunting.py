@@ -12,9 +12,9 @@ from typing import Any, Self
 
 from core.explain import clues as facts
 from core.explain.evidence import Evidence
-from core.explain.methods import METHODS, explain, known_mistakes
+from core.explain.methods import explain, known_mistakes
 from core.explain.mistakes import Observation
-from core.explain.repair import repair
+from core.explain.locating import locate
 from core.findings import finding as findings
 from core.findings.render import Renderer
 from core.findings.stored import from_format_2
@@ -257,8 +257,8 @@ def first_clues(problem: Problem[Any], program: Program, report: Report) -> Clue
     if report.failure is None:
         return Clues()
     evidence = _evidence(problem, program, report.failure, [each.case for each in report.trials], STUCK)
-    *_, clues = explain(evidence, methods=[each for each in METHODS if each is not repair])
-    return _old_clues(clues)
+    *_, clues = explain(evidence)
+    return _old_clues(replace(clues, change=None))
 
 
 def with_repair(
@@ -272,7 +272,7 @@ def with_repair(
 ) -> Clues:
     if report.failure is None or report.failure.solved:
         return clues
-    return _old_clues(repair(_evidence(problem, program, report.failure, cases, timeout), _new_clues(clues)))
+    return _old_clues(locate(_evidence(problem, program, report.failure, cases, timeout), _new_clues(clues)))
 
 
 @dataclass

@@ -35,7 +35,7 @@ class Bubblewrap(Confined):
         folder = str(command.folder)
         limits = resource_limits(command) | {"nproc": MAX_TASKS}  # counted in its own namespace
         with TemporaryFile() as seccomp:
-            seccomp.write(_seccomp(command.compiles, command.debugs))
+            seccomp.write(_seccomp(command.compiles))
             seccomp.seek(0)
             # fmt: off
             words = [
@@ -54,6 +54,6 @@ class Bubblewrap(Confined):
 
 
 @cache
-def _seccomp(compiles: bool, debugs: bool) -> bytes:
+def _seccomp(compiles: bool) -> bytes:
     """A signal can't leave the namespace."""
-    return syscalls.Filter([*syscalls.rules(compiles, debugs), *syscalls.signals(None)]).compiled()
+    return syscalls.Filter([*syscalls.rules(compiles), *syscalls.signals(None)]).compiled()

@@ -8,16 +8,22 @@ import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from core.sandbox.errors import Crash, first_compile_error
 from core.sandbox.launcher import Command
-from core.sandbox.program import ended
-from core.sandbox.recording import Recording, read_recording
+from core.sandbox.program import Program, ended
+from core.sandbox.rig import Rig
+from core.sandbox.rigs import FOLDER, JavaRig
 from core.sandbox.run import MB, Limits, Run, Verdict
 from core.sandbox.warm import WarmProgram
 from core.sandbox.workspace import COMPILER, CompileError, Workspace, find_tool
+from core.syntax.change import Change
+from core.syntax.nodes import Dialect
+from core.syntax.outline import Outline
+from core.syntax.probes import Probed
+from core.syntax.slots import Slots
 from core.text.code import bare
 from core.text.decode import decode_leniently
 from core.text.language import Message, Refusal
@@ -26,9 +32,7 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 STACK, SMALL_STACK, OVERHEAD = 256, 16, 250  # MB
-STEPS = 1200  # lines of a watched run
 RELEASES = (8, 11, 15)  # that BOJ offers
-TRACER = Limits(30, 1024, 32 * MB)
 _JVM = (
     *("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2", "-Dfile.encoding=UTF-8"),
     *("-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable"),  # its warnings would be mixed into the output
@@ -102,8 +106,7 @@ class Java(WarmProgram):
         if not names.entry:
             raise Refusal("stress.no_main", path=space.name)
         self._space, self._main, self._heap = space, names.main_class, limits.megabytes
-        for call in reversed([*re.finditer(r"(?<![\w.])System\.exit(?=\s*\()", bare(text))]):
-            text = f"{text[: call.start()]}snailstone_.Host.exit{text[call.end() :]}"
+        self._allowed, self._rigs, text = limits, list[Rig](), _exiting_through("Host", text)
         self._files = (space.save(f"{names.public}.java", text).name, str(space.supply("Host.java")))
         try:
             self._javac(*self._files)
@@ -115,10 +118,6 @@ class Java(WarmProgram):
         limits = replace(limits, megabytes=limits.megabytes + STACK + OVERHEAD)
         super().__init__(self._java(STACK, self._main), host, limits, space.launcher)
         self.is_warm = "FileDescriptor" not in text and "/dev/" not in text
-
-    @property
-    def is_watch_barred(self) -> bool:
-        return not self.launcher.can_debug
 
     def _javac(self, *arguments: str, into: str = ".") -> None:
         javac = find_tool("javac")
@@ -179,18 +178,39 @@ class Java(WarmProgram):
         return Crash("", 0)
 
     @cached_property
-    def _tracer(self) -> Command | None:
-        folder = self._space.folder
-        files = [each.relative_to(folder).with_suffix("") for each in folder.rglob("*.class")]
-        classes = [".".join(each.parts) for each in files if each.parts[0] != "snailstone_"]
-        with suppress(Refusal):  # a JDK without the debugger's module
-            self._javac(str(self._space.supply("Tracer.java")))
-            arguments = ["snailstone_.Tracer", self._main, str(STEPS), *classes]
-            return replace(self._java(SMALL_STACK, _QUICK_START, *arguments), debugs=True)
+    def outline(self) -> Outline:
+        return Outline(self._space.text, Dialect.JAVA)
+
+    def rig(self, changes: Sequence[Change]) -> Rig | None:
+        space, classes = self._space, f"snailstone_/rig{len(self._rigs)}"
+
+        def build(probed: Probed, _: Slots) -> None:
+            source = space.save(f"{FOLDER}/{self._files[0]}", _exiting_through("Probe", probed.source))
+            options = ("-Xmaxerrs", "2000", "-XDstringConcat=inline", "-XDshould-stop.ifError=FLOW")
+            self._javac(*options, str(source), str(space.supply("Probe.java")), into=classes)
+
+        with suppress(Refusal):
+            rig = JavaRig(self.outline, changes, space, build)
+            flags = (_QUICK_START, "-Xmn24m", "-XX:-BytecodeVerificationRemote", "-XX:-OmitStackTraceInFastThrow")
+            java = partial(self._java, SMALL_STACK, *flags, "-cp", classes, "snailstone_.Probe", classes, self._main)
+            rig.start(java, self.limits)
+            self._rigs.append(rig)
+            return rig
         return None
 
-    def record(self, text: str) -> Recording | None:
-        with suppress(ValueError, KeyError, TypeError):
-            if not self.is_watch_barred and self._tracer:
-                return read_recording(json.loads(self.execute(self._tracer, text, TRACER).output))
+    def changed(self, text: str) -> Program | None:
+        with suppress(CompileError):
+            return Java(self._space.with_text(text), self._allowed)
         return None
+
+    def close(self) -> None:
+        while self._rigs:
+            self._rigs.pop().close()
+        super().close()
+
+
+def _exiting_through(host: str, text: str) -> str:
+    """`System.exit` would end a warm JVM."""
+    for call in reversed([*re.finditer(r"(?<![\w.])System\.exit(?=\s*\()", bare(text))]):
+        text = f"{text[: call.start()]}snailstone_.{host}.exit{text[call.end() :]}"
+    return text

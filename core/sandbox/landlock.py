@@ -40,7 +40,6 @@ _prctl = ctypes.CDLL(None).prctl
 
 class Landlock(Confined):
     name = "Landlock"
-    can_debug = False  # a debugger needs a child process and a socket
 
     def __init__(self, secret: Sequence[Path] = ()) -> None:
         super().__init__(secret)
@@ -63,7 +62,7 @@ class Landlock(Confined):
 
 @cache
 def _seccomp(compiles: bool) -> syscalls.Filter:
-    return syscalls.Filter(syscalls.rules(compiles, debugs=False))
+    return syscalls.Filter(syscalls.rules(compiles))
 
 
 def _without(path: Path, hidden: Sequence[Path]) -> Iterator[Path]:

@@ -38,7 +38,6 @@ class Command:
     folder: Path  # where it runs
     compiles: bool = False  # so it may write to the folder
     reserves_memory: bool = False  # far more than it uses, as the JVM does
-    debugs: bool = False  # so it starts another process, and talks to it over a socket
 
 
 class Launcher:
@@ -47,7 +46,6 @@ class Launcher:
     name = ""  # of its confinement
     most_errors = 256 * MB  # debug prints on standard error are harmless, but the disk isn't endless
     most_threads = math.inf
-    can_debug = True
 
     def __init__(self) -> None:
         self._mark = secrets.token_hex(8)

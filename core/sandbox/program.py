@@ -7,14 +7,18 @@ import threading
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from tempfile import TemporaryFile
 from typing import IO
 
 from core.sandbox.errors import ERROR_TAIL, essence
 from core.sandbox.launcher import KILLED, Command, Launcher, Process, kill
 from core.sandbox.recording import Recording
-from core.sandbox.run import Doubt, Limits, Run, Verdict
+from core.sandbox.rig import Rig
+from core.sandbox.run import MB, Doubt, Limits, Run, Verdict
 from core.sandbox.watchdog import Watchdog
+from core.syntax.change import Change
+from core.syntax.outline import Outline
 from core.text.decode import decode_leniently
 from core.text.language import Message
 
@@ -43,11 +47,6 @@ class Program:
     def confinement(self) -> str:
         return self.launcher.name
 
-    @property
-    def is_watch_barred(self) -> bool:
-        """Whether its language can be watched, but not in this confinement."""
-        return False
-
     def run(self, text: str, timeout: float) -> Run:
         return self.run_clean(text, timeout)
 
@@ -56,6 +55,23 @@ class Program:
 
     def record(self, text: str) -> Recording | None:
         """A run, watched line by line."""
+        return self._plain_rig.record(text) if self._plain_rig else None
+
+    @cached_property
+    def _plain_rig(self) -> Rig | None:
+        return self.rig(())
+
+    @cached_property
+    def outline(self) -> Outline | None:
+        """Of its source, if it has one."""
+        return None
+
+    def rig(self, changes: Sequence[Change]) -> Rig | None:
+        """With those of the changes that it can run. None if it can't be built. It lasts until `close`."""
+        return None
+
+    def changed(self, text: str) -> "Program | None":
+        """Another source, to be run as this one is. None if it doesn't compile."""
         return None
 
     def rerun_checked(self, text: str) -> str:
@@ -88,7 +104,9 @@ class Program:
             printed = _read(output, 0, limits.output if run.failure in (None, Verdict.CRASH) else ERROR_TAIL)
             # A compiler's first error is the one that matters, and a program's last.
             start = 0 if command.compiles else max(0, _size(errors) - 100 * ERROR_TAIL)
-            said = _read(errors, start, ERROR_TAIL if command.compiles else -1)
+            said = _read(errors, start, MB if command.compiles else -1)
+        if command.compiles:
+            return replace(ended(run, printed, said[:ERROR_TAIL], self.launcher.exit_code(process)), errors=said)
         return ended(run, printed, said, self.launcher.exit_code(process))
 
     def _wait(self, process: Process, output: IO[bytes], errors: IO[bytes], limits: Limits) -> Run:

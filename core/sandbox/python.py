@@ -7,22 +7,27 @@ import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from core.sandbox import wasm
 from core.sandbox.errors import ERROR_TAIL, THREAD_DIED, read_crash
 from core.sandbox.launcher import Command, own_python
-from core.sandbox.recording import Recording, read_recording
+from core.sandbox.program import Program
+from core.sandbox.rig import Rig
+from core.sandbox.rigs import PythonRig
 from core.sandbox.run import MB, Doubt, Limits, Run, Verdict
 from core.sandbox.warm import WarmProgram
 from core.sandbox.workspace import GUEST, CompileError, Workspace
+from core.syntax.change import Change
+from core.syntax.nodes import Dialect
+from core.syntax.outline import Outline
 from core.text.language import Message, Refusal
 from core.text.markup import quote
 
 __all__: list[str] = []
 
-STEPS = 4000  # lines of a watched run
 PROBED_DEPTH = 50_000
 # Times the recursion limit. PyPy 7.3 gets 1.7 times as deep, so what overflows here does in both.
 PYPY_ROOM = 2
@@ -35,11 +40,6 @@ _DOUBTS = {each.value: each for each in (Doubt.NARROW, Doubt.HASH)}
 _TOO_DEEP = "RecursionError: maximum recursion depth exceeded"
 _BOTTOMLESS = "call stack exhausted"  # how the engine ends a recursion that fails millions of calls deep
 _MISSING = re.compile(r"^ModuleNotFoundError: No module named '(\w+)[^\n]*\s*\Z", re.MULTILINE)
-
-
-class Coverage(NamedTuple):
-    output: str | None  # None unless it ended by itself
-    lines: frozenset[int]
 
 
 class Python(WarmProgram):
@@ -130,20 +130,29 @@ class Python(WarmProgram):
         missing = _MISSING.search(run.errors) if has_died else None
         return replace(run, failure=Verdict.UNSUPPORTED) if missing and missing[1] in self.lacks else run
 
-    def record(self, text: str) -> Recording | None:
-        with suppress(ValueError, KeyError, TypeError):
-            return read_recording(self.ask("record", 3 * self.slowness, text=text, steps=STEPS)[1])
-        return None
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.text, Dialect.PYTHON)
 
-    def cover(self, runs: Sequence[tuple[str, tuple[int, str] | None]], steps: int) -> list[Coverage] | None:
-        """Many short runs at once, each an input and any line to replace. None if they didn't all end."""
-        _, answer = self.ask("cover", 5 * self.slowness, runs=runs, steps=steps)
-        with suppress(ValueError, KeyError, TypeError):
-            results = zip(answer["results"], runs, strict=True)
-            return [
-                Coverage(output and str(output), frozenset(map(int, lines))) for (output, lines), _ in results
-            ]
-        return None
+    def rig(self, changes: Sequence[Change]) -> Rig:
+        return PythonRig(self.outline, changes, self.ask)
+
+    def changed(self, text: str) -> Program:
+        return _Changed(self, text)
+
+
+class _Changed(Program):
+    """It shares the other's runtime."""
+
+    def __init__(self, original: Python, source: str) -> None:
+        super().__init__(original.command, original.limits, original.launcher)
+        self.slowness, self._run = original.slowness, partial(original.run_source, source)
+
+    def run_clean(self, text: str, timeout: float) -> Run:
+        return self._run(text, timeout)
+
+    def close(self) -> None:
+        pass
 
 
 class OwnPython(Python):

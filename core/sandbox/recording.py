@@ -1,18 +1,28 @@
-"""A run, line by line: what `guest/watcher.py` and `guest/Tracer.java` write."""
+"""A run, line by line: what the probes write, in any language."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from core.syntax.weave import Site
+
 __all__: list[str] = []
+
+
+class Cell(NamedTuple):
+    name: str  # its table's
+    indexes: tuple[int, ...]
 
 
 class Event(NamedTuple):
     line: int
     changes: dict[str, Any]  # a local's name starts with its function's: `solve:x`
     test: bool | None  # how the line's `if` or `while` came out, where that is known
+    loop: bool | None = None  # whether a `for` over a collection had another item
+    reads: tuple[Cell, ...] = ()  # the plain variables are in the source
+    writes: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -44,12 +54,46 @@ def spelled(name: str) -> str:
     return name.rpartition(":")[2]
 
 
-def read_recording(raw: dict[str, Any]) -> Recording:
+def read_recording(raw: Mapping[str, Any], sites: Sequence[Site] = ()) -> Recording:
     events = (
-        Event(int(each["line"]), dict(_flattened(dict(each["changes"]))), each.get("test"))
-        for each in raw["events"]
+        Event(
+            int(each["line"]),
+            dict(_flattened(dict(each["changes"]))),
+            each.get("test"),
+            each.get("loop"),
+            *_cells(each.get("indexes", ()), sites),
+        )
+        for each in (raw["events"] if "events" in raw else _events(raw["notes"]))
     )
     return Recording(tuple(events), str(raw["output"]), str(raw["ending"]))
+
+
+def _events(notes: Iterable[tuple[str, int, Any]]) -> list[dict[str, Any]]:
+    """A compiled program's notes, as Python's events. A line that calls a function has one on either side."""
+    events: list[dict[str, Any]] = []
+    for kind, place, value in notes:
+        if not events or kind == "step" or (kind != "index" and events[-1]["line"] != place):
+            events.append({"line": place, "changes": {}, "indexes": []})
+        if kind == "index":
+            events[-1]["indexes"].append((place, value))
+        elif kind == "set":
+            events[-1]["changes"].update((name, each) for name, each in dict(value).items() if each is not None)
+        elif kind != "step":
+            events[-1][kind] = bool(value)
+    return events
+
+
+def _cells(indexes: Iterable[tuple[int, int]], sites: Sequence[Site]) -> list[tuple[Cell, ...]]:
+    """Those read, and those written. The indexes of `a[b[i]][j]` come as i, b[i], j."""
+    begun: dict[int, tuple[int, ...]] = {}
+    cells: tuple[list[Cell], list[Cell]] = [], []
+    for number, index in indexes:
+        site = sites[number]
+        start = site.node.start_byte
+        begun[start] = (*begun.get(start, ())[: site.depth], int(index))
+        if site.is_last and site.variable and len(begun[start]) == site.depth + 1:
+            cells[site.is_write].append(Cell(site.variable.key, begun[start]))
+    return [*map(tuple, cells)]
 
 
 def _flattened(changes: dict[str, Any]) -> Iterator[tuple[str, Any]]:

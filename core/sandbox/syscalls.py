@@ -36,10 +36,6 @@ _ALWAYS = """
 _COMPILING = """
     vfork pipe pipe2 mkdir mkdirat unlink unlinkat rename renameat renameat2 ftruncate ftruncate64 fallocate
 """
-_DEBUGGING = """
-    vfork pipe pipe2 socket bind listen accept accept4 connect shutdown getsockname getpeername
-    getsockopt setsockopt sendto recvfrom sendmsg recvmsg
-"""
 _WHOLE = 2**64 - 1
 _CLONE_THREAD, _NEW_NAMESPACES = 0x10000, 0x7E020000
 # F_SETOWN and its ioctl twins would aim a signal at another process.
@@ -48,11 +44,11 @@ _IOCTL = (0x5401, 0x541B, 0x5421)  # TCGETS, FIONREAD, FIONBIO
 _PRCTL = (15, 16, 50, 51)  # a thread's name, and ARM's vector length, without which the JVM crashes
 
 
-def rules(compiles: bool, debugs: bool) -> Iterator[Rule]:
+def rules(compiles: bool) -> Iterator[Rule]:
     """Without signals, which only the engine knows the right targets of."""
-    names = _ALWAYS + _COMPILING * compiles + _DEBUGGING * debugs
+    names = _ALWAYS + _COMPILING * compiles
     yield from ((name, ()) for name in names.split())
-    threads_only = 0 if compiles or debugs else _CLONE_THREAD
+    threads_only = 0 if compiles else _CLONE_THREAD
     yield "clone", ((0, _NEW_NAMESPACES | threads_only, threads_only),)
     for name, flags in (("open", 1), ("openat", 2)):
         # Before Linux 6.2, Landlock lets any file be truncated by an open that doesn't ask to write.

@@ -1,9 +1,11 @@
 """The folder in which a source is compiled."""
 
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import mkdtemp
 
+from core.sandbox.errors import ERROR_TAIL
 from core.sandbox.launcher import Command, Launcher
 from core.sandbox.program import Program
 from core.sandbox.run import MB, Doubt, Limits, Verdict
@@ -18,7 +20,8 @@ COMPILER = Limits(45, 1536, MB)
 class CompileError(Refusal):
     def __init__(self, name: object, log: str) -> None:
         self.cautions: list[Message] = []  # why BOJ may compile it all the same
-        self.log = "\n".join(log.splitlines()[:20])
+        self.whole_log = log
+        self.log = "\n".join(log[:ERROR_TAIL].splitlines()[:20])
         super().__init__("stress.compile", path=name, log=self.log)
 
 
@@ -50,6 +53,12 @@ class Workspace:
         for each in (path, *path.parents[: name.count("/")]):  # the sandbox's user may not be ours
             each.chmod(0o755)
         return path
+
+    def with_text(self, text: str) -> "Workspace":
+        """For another source, in a folder inside this one."""
+        folder = Path(mkdtemp(prefix=".changed-", dir=self.folder))
+        folder.chmod(0o755)
+        return replace(self, text=text, folder=folder)
 
     def supply(self, name: str) -> Path:
         return self.save(f".snailstone/{name}", (GUEST / name).read_text("utf-8"))

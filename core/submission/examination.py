@@ -110,7 +110,7 @@ class OnAdded:
         knows_answers = bool(jury.jurors) and jury.problem.answers == Answers.EXACT
         small = self.hunt.small_inputs(EXPLAINED_WITH) if knows_answers else []
         cases = [each for each in small if self.tester.has_short_answer(each)]
-        evidence = Evidence(self.tester, failure, cases, self.entry.source)
+        evidence = Evidence(self.tester, failure, cases, self.entry.source, knows_answers, False)
         return explain(evidence, failed, WITH_ANSWERS if knows_answers else WITHOUT_ANSWERS)
 
 

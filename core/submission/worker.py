@@ -20,6 +20,7 @@ from core.added.juror import Outcome
 from core.added.jury import Jury
 from core.added.seating import Added, seated
 from core.explain.clues import Clues
+from core.explain.methods import is_explained
 from core.findings.finding import SHOWN, Finding, of_run
 from core.findings.stored import from_json, to_json
 from core.judge.search import Judgement, Progress, judge_tests
@@ -100,7 +101,7 @@ def _hunt(job: Job, examination: Examination, jury: Jury | None = None) -> None:
     if job.counterexample:
         list(tester.quick(tester.problem.samples))  # as the judge had, so that `stuck` applies
         failure = tester.clean(tester.problem.parse(job.counterexample).case)
-        if not failure.verdict.is_fault:  # as on a busy host; the clues so far must stand
+        if not is_explained(failure.verdict):  # as on a busy host; the clues so far must stand
             return
     else:
         judgement = examination.judge(tell)

@@ -3,14 +3,14 @@
 import json
 import traceback
 import warnings
+from functools import cache
+from types import CodeType
 from typing import Any
 
 from console import FILE, execute, remember
 from narrow import with_wide_arrays
 from older import compile_as_older
 from watcher import Counter, Watcher, with_tests_noted
-
-SMALL_OUTPUT = 20_000
 
 
 def answer(line: str) -> str:
@@ -41,25 +41,25 @@ def run_as_older(source: str, text: str, limit: int, room: int) -> dict[str, Any
     return execute(code, text, limit, room=room)
 
 
-def record(source: str, text: str, steps: int) -> dict[str, Any]:
-    watcher = Watcher(steps)
-    result = execute(with_tests_noted(source), text, SMALL_OUTPUT, watcher, __test__=watcher.test)
-    return result | {"events": watcher.events}
+def attempt(source: str, tasks: list[Any]) -> dict[str, Any]:
+    """Many short runs, as `rig.py` describes them. Each brings its own source."""
+    return {"reports": [_report(*each) for each in tasks]}
 
 
-def cover(source: str, runs: list[Any], steps: int) -> dict[str, Any]:
-    """Many short runs, with the lines that each reached. A run is an input, and any line to replace."""
-    results = []
-    for text, edit in runs:
-        lines, counter = source.split("\n"), Counter(steps)
-        if edit:
-            lines[edit[0] - 1] = edit[1]
-        try:
-            result = execute(compile("\n".join(lines), FILE, "exec"), text, SMALL_OUTPUT, counter)
-        except SyntaxError:
-            result = {"ending": "compile_error"}
-        results.append([None if result["ending"] else result["output"], sorted(counter.lines)])
-    return {"results": results}
+def _report(source: str, text: str, steps: int, limit: int, is_watched: bool) -> dict[str, Any]:
+    counter = Watcher(steps) if is_watched else Counter(steps)
+    try:
+        code = _compiled(source, is_watched)
+    except SyntaxError:
+        return {}
+    result = execute(code, text, limit, counter, **counter.probes())
+    return {"output": result["output"], "ending": result["ending"]} | counter.report()
 
 
-_MODES: dict[str, Any] = {each.__name__: each for each in (check, run, run_as_older, record, cover)}
+@cache
+def _compiled(source: str, is_watched: bool) -> CodeType:
+    source = with_wide_arrays(source)
+    return with_tests_noted(source) if is_watched else compile(source, FILE, "exec")
+
+
+_MODES: dict[str, Any] = {each.__name__: each for each in (check, run, run_as_older, attempt)}

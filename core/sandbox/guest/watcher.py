@@ -2,6 +2,8 @@
 
 import ast
 from collections import deque
+from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from types import CodeType, FrameType
 from typing import Any
@@ -36,25 +38,63 @@ class Counter:
     """Notes the lines that run, and stops a program that runs too many."""
 
     def __init__(self, most: int) -> None:
-        self.left = most
+        self.most, self.steps = most, 0
         self.lines: set[int] = set()
+        self.mishaps: dict[int, tuple[str, int, int, int]] = {}
 
     def __call__(self, frame: FrameType, event: str, _: object) -> Any:
         if frame.f_code.co_filename != FILE:
             return None
         if event == "line":
-            self.left -= 1
-            if self.left < 0:
+            self.steps += 1
+            if self.steps > self.most:
                 raise Stop
             self.lines.add(frame.f_lineno)
         return self
 
+    def probes(self) -> dict[str, Any]:
+        return {"__at__": partial(Row, self), "__turns__": self.turns}
 
-class Watcher:
+    def report(self) -> dict[str, Any]:
+        return {"steps": self.steps, "lines": sorted(self.lines), "mishaps": [*self.mishaps.values()]}
+
+    def turns(self, line: int, items: Any) -> Any:
+        return items
+
+    def index(self, site: int, index: int) -> None:
+        pass
+
+
+class Row:
+    """Stands in for what is being indexed."""
+
+    def __init__(self, counter: Counter, site: int, cells: Any) -> None:
+        self.counter, self.site, self.cells = counter, site, cells
+
+    def noted(self, index: Any) -> Any:
+        if type(index) is int:
+            self.counter.index(self.site, index)
+            if isinstance(self.cells, list | tuple | str | deque) and not 0 <= index < (length := len(self.cells)):
+                kind = "wrap" if -length <= index < 0 else "index"
+                if kind == "index" or self.site not in self.counter.mishaps:
+                    self.counter.mishaps[self.site] = (kind, self.site, index, length)
+        return index
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.cells[self.noted(index)]
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        self.cells[self.noted(index)] = value
+
+    def __delitem__(self, index: Any) -> None:
+        del self.cells[self.noted(index)]
+
+
+class Watcher(Counter):
     """An event is a line that ran, the variables that it changed, and the outcome of its test, if any."""
 
     def __init__(self, most: int) -> None:
-        self.most = most
+        super().__init__(most)
         self.events: list[dict[str, Any]] = []
         self.values: dict[str, Any] = {}
         self.running: dict[FrameType, dict[str, Any]] = {}
@@ -95,10 +135,27 @@ class Watcher:
             self.events.append(event)
         event["changes"].update(changes)
 
-    def test(self, line: int, outcome: object) -> bool:
+    def probes(self) -> dict[str, Any]:
+        return super().probes() | {"__test__": partial(self.outcome, "test")}
+
+    def report(self) -> dict[str, Any]:
+        return {"events": self.events}
+
+    def outcome(self, kind: str, line: int, outcome: object) -> bool:
         event: dict[str, Any] = next((each for each in reversed(self.events) if each["line"] == line), {})
-        event["test"] = bool(outcome)
-        return bool(event["test"])
+        event[kind] = bool(outcome)
+        return bool(event[kind])
+
+    def turns(self, line: int, items: Any) -> Iterator[Any]:
+        for item in items:
+            self.outcome("loop", line, True)
+            yield item
+        self.outcome("loop", line, False)
+
+    def index(self, site: int, index: int) -> None:
+        indexes = self.events[-1].setdefault("indexes", [])
+        if len(indexes) < LONG:  # a comprehension is one event
+            indexes.append((site, index))
 
 
 def with_tests_noted(source: str) -> CodeType:

@@ -1,0 +1,132 @@
+"""The program with probes in it, and the few inputs on which it is studied."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Any
+
+from core.judge.tester import Tester, Trial
+from core.sandbox.recording import Recording
+from core.sandbox.rig import OUTPUT, Attempt, Rig, Task
+from core.sandbox.run import Run, Verdict
+from core.syntax.change import Change
+from core.syntax.outline import Outline
+
+__all__: list[str] = []
+
+FAILING, PASSING = 14, 18  # inputs
+SHORT = 1500  # characters of an input
+LARGE_SECONDS, LARGE_STEPS = 2, 50  # for a counterexample that isn't small; the steps are times the usual
+SLICE = 0.5  # seconds of runs that are asked for at once
+FAULTLESS = (Verdict.RIGHT, Verdict.LAYOUT)
+
+Changes = tuple[Change, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Specimen:
+    case: Any
+    text: str
+    right: str
+    attempt: Attempt = Attempt()  # noqa: RUF009
+    passes: bool = False
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.text) > SHORT or len(self.right) > OUTPUT // 4
+
+
+class Lab:
+    def __init__(
+        self, tester: Tester, outline: Outline, rig: Rig, trials: Sequence[Trial], base: Changes = ()
+    ) -> None:
+        """The first trial is the counterexample. `base` is made in every run."""
+        self.tester, self.outline, self.rig, self.base, self._trials = tester, outline, rig, base, trials
+        self.record = cache(self._record)
+        self._verdict = cache(self._judge)
+
+    def with_base(self, changes: Changes) -> "Lab":
+        lab = Lab(self.tester, self.outline, self.rig, self._trials, (*self.base, *changes))
+        lab._verdict = self._verdict
+        return lab
+
+    def _record(self, text: str) -> Recording | None:
+        return self.rig.record(text, self.base)
+
+    def _judge(self, case: Any, output: str) -> Verdict:
+        return self.tester.judged(case, Run(output, "", 0)).verdict
+
+    def passes(self, specimen: Specimen, attempt: Attempt) -> bool:
+        return not attempt.ending and self._verdict(specimen.case, attempt.output) in FAULTLESS
+
+    @cached_property
+    def specimens(self) -> list[Specimen]:
+        """Those on which the probes change nothing, as they may where C's behaviour is undefined."""
+        problem, found = self.tester.problem, []
+        start = self.rig.spent
+        for trials in (self._trials[:1], *(self._trials[at : at + 8] for at in range(1, len(self._trials), 8))):
+            blank = [Specimen(each.case, problem.write(each.case), "\n".join(problem.output(each.case))) for each in trials]
+            attempts = self.rig.attempt([self._first_task(each, not found) for each in blank])
+            for trial, specimen, attempt in zip(trials, blank, attempts, strict=True):
+                passes = self.passes(specimen, attempt)
+                is_cut_short = attempt.ending == "stopped" and trial.verdict not in _ENDLESS
+                is_faithful = bool(self.base) or passes == (trial.verdict in FAULTLESS) or bool(attempt.mishaps)
+                if attempt.ending != "lost" and is_faithful and (attempt.mishaps or not is_cut_short):
+                    found.append(replace(specimen, attempt=attempt, passes=passes and (bool(self.base) or trial.verdict in FAULTLESS)))
+            if self.rig.spent > start + 2 * LARGE_SECONDS:
+                break
+        return found
+
+    def _first_task(self, specimen: Specimen, is_the_counterexample: bool) -> Task:
+        task = Task(specimen.text, self.rig.most_steps, self.base, True, output=OUTPUT + 2 * len(specimen.right))
+        may_take_long = is_the_counterexample and self._trials[0].verdict not in _ENDLESS
+        return task._replace(steps=LARGE_STEPS * task.steps, seconds=LARGE_SECONDS) if may_take_long else task
+
+    @property
+    def failing(self) -> list[Specimen]:
+        return [each for each in self.specimens if not each.passes]
+
+    @property
+    def passing(self) -> list[Specimen]:
+        return [each for each in self.specimens if each.passes]
+
+    def attempts(self, runs: Sequence[tuple[Changes, Specimen]], until: float) -> Iterator[Attempt]:
+        """In order, until the rig has spent that many seconds in all."""
+        done, count = 0, 4
+        while done < len(runs) and (before := self.rig.spent) < until:
+            some = runs[done : done + count]
+            yield from self.rig.attempt([self._task(*each) for each in some])
+            done += len(some)
+            count = max(1, min(4 * count, int(len(some) * SLICE / max(self.rig.spent - before, 0.001))))
+
+    def _task(self, changes: Changes, specimen: Specimen) -> Task:
+        """A change may make the run a few times longer. One that does more is taken to loop."""
+        attempt = specimen.attempt
+        usual = max((each.attempt.steps for each in self.passing[:4]), default=0)
+        steps = 0 if attempt.ending in ("stopped", "output_limit") else attempt.steps
+        limit = 3 * max(steps, usual) + 3000 + 10 * len(specimen.text)
+        output = 2 * (len(attempt.output) + len(specimen.right)) + 1000
+        return Task(specimen.text, limit, (*self.base, *changes), output=output)
+
+
+_ENDLESS = (Verdict.TIMEOUT, Verdict.MEMORY, Verdict.FLOOD)
+
+
+def chosen(tester: Tester, failure: Trial, trials: Sequence[Trial]) -> list[Trial]:
+    """The counterexample, then failing and passing ones in turn. Half are the simplest, and half are spread."""
+
+    def some(among: list[Trial], count: int) -> list[Trial]:
+        rest = among[count // 2 :]
+        return [*among[: count // 2], *rest[:: max(1, 2 * len(rest) // count)]][:count]
+
+    short = [
+        each
+        for each in trials
+        if each.case != failure.case and len(tester.problem.write(each.case)) < SHORT and each.run.duration < 0.5
+    ]
+    failing = some([each for each in short if each.verdict not in FAULTLESS], FAILING)
+    passing = some([each for each in short if each.verdict in FAULTLESS], PASSING)
+    if not passing:  # as with debug prints, after whose muting some will pass
+        failing = some(short, FAILING + PASSING)
+    order = sorted([*enumerate(failing), *enumerate(passing)], key=lambda each: each[0])
+    return [failure, *(trial for _, trial in order)]

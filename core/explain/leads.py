@@ -1,0 +1,73 @@
+"""What speaks against a line, and which lines that makes worth showing."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from core.explain.clues import MOST_LINES, SuspectLine
+from core.text.language import Message
+
+__all__: list[str] = []
+
+# What each kind of lead is worth at full strength. docs/finding-your-bug.md says how they were chosen.
+WEIGHTS = {
+    "habit": 3.0,
+    "mute": 3.0,
+    "mends_all": 3.0,
+    "mends_some": 2.0,
+    "crash": 2.0,
+    "stuck": 1.5,
+    "mishap": 2.0,
+    "size": 2.0,
+    "parting": 1.2,
+    "pairing": 1.2,
+    "ran_out": 1.0,
+    "only_failing": 1.0,
+    "never_failing": 0.6,
+    "never": 0.6,
+    "source": 0.5,
+    "slice": 0.2,
+    "moment": 0.2,
+    "coverage": 0.5,
+}
+ENOUGH = 1.0  # for the best line; with less, none is shown
+TRIED = ("mute", "mends_all", "mends_some")
+
+
+@dataclass(frozen=True)
+class Lead:
+    line: int
+    kind: str
+    why: Message | None = None  # without one it only adds weight to other leads
+    strength: float = 1
+
+    @property
+    def weight(self) -> float:
+        return WEIGHTS[self.kind] * self.strength
+
+
+def scores(leads: Iterable[Lead]) -> dict[int, float]:
+    """A line has the weight of its strongest lead of each kind."""
+    best: dict[tuple[int, str], float] = {}
+    for lead in leads:
+        best[lead.line, lead.kind] = max(lead.weight, best.get((lead.line, lead.kind), 0))
+    totals: dict[int, float] = {}
+    for (line, _), weight in best.items():
+        totals[line] = totals.get(line, 0) + weight
+    return totals
+
+
+def suspects(leads: Sequence[Lead]) -> list[SuspectLine]:
+    """Only lines of which something can be said."""
+    total = scores(leads)
+    told = sorted((each for each in leads if each.why), key=lambda each: -each.weight)
+    lines = sorted({each.line for each in told}, key=lambda line: (-total[line], line))[:MOST_LINES]
+    if not lines or total[lines[0]] < ENOUGH:
+        return []
+    return [SuspectLine(line, _reason([each for each in told if each.line == line])) for line in lines]
+
+
+def _reason(leads: Sequence[Lead]) -> Message:
+    """The strongest thing seen, and the strongest thing tried."""
+    seen = next((each.why for each in leads if each.kind not in TRIED), None)
+    tried = next((each.why for each in leads if each.kind in TRIED), None)
+    return Message("clue.above", first=seen, second=tried) if seen and tried else seen or tried or Message("")

@@ -1,0 +1,97 @@
+"""The one method that names lines, for any problem and language: mute, watch, follow back, and try changes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from core.explain import coverage, trying, watching
+from core.explain.changes.sizes import larger, wider
+from core.explain.clues import Clues
+from core.explain.confirming import confirmed
+from core.explain.evidence import Evidence
+from core.explain.lab import Changes, Lab
+from core.explain.leads import WEIGHTS, Lead, scores, suspects
+from core.explain.remedy import Remedy
+from core.syntax.change import Change
+from core.text.language import Message
+
+__all__: list[str] = []
+
+LISTED = 12  # lines of debug prints
+REBUILDS = 2  # changes that need a build of their own
+
+
+def locate(evidence: Evidence, clues: Clues) -> Clues:
+    if evidence.program.outline is None:
+        return clues
+    leads, remedy = gathered(evidence, clues)
+    clues = replace(clues, lines=suspects(leads), remedy=remedy, is_unwatched=evidence.lab is None)
+    if remedy and remedy.is_every_case and remedy.passed == remedy.tried and len(remedy.hunks) == 1:
+        first, count, lines = remedy.hunks[0].first, remedy.hunks[0].count, remedy.hunks[0].lines
+        if count == len(lines) == 1 and clues.lines and clues.lines[0].number == first:
+            return replace(clues, change=lines[0])
+    return clues
+
+
+def gathered(evidence: Evidence, clues: Clues) -> tuple[list[Lead], Remedy | None]:
+    kinds = {each.number: each.why.key.rpartition(".")[2] for each in clues.lines}  # habit, crash or stuck
+    leads = [Lead(line, kind, Message(f"clue.seen.{kind}")) for line, kind in kinds.items() if kind in WEIGHTS]
+    lab = evidence.lab
+    if lab is None or clues.remarks:
+        return leads, None
+    leads += _muted(lab)
+    if not lab.failing:
+        return leads, confirmed(evidence, lab.outline, lab.base) if lab.base else None
+    leads += [*coverage.coverage(lab), *coverage.mishaps(lab), *watching.leads(evidence, lab)]
+    if not evidence.knows_answers:
+        return leads, None
+    remedy = None
+    for change in islice(_resizings(lab), REBUILDS):
+        if remedy := confirmed(evidence, lab.outline, (*lab.base, change)):
+            leads.append(_resized(change, remedy))
+            if remedy.passed == remedy.tried:
+                return leads, remedy
+            break
+    found = trying.outcomes(lab, scores(leads))
+    leads += trying.leads_of(found)
+    return _with_the_best(evidence, lab, leads, found) or (leads, remedy)
+
+
+def _muted(lab: Lab) -> Iterator[Lead]:
+    """Where a fault is left after muting, the prints get one place among the lines."""
+    lines = list(dict.fromkeys(each.line for each in lab.base))
+    listed = ", ".join(map(str, lines[:LISTED])) + " …" * (len(lines) > LISTED)
+    what = Message("clue.tried.mute.one" if len(lines) == 1 else "clue.tried.mute.several", lines=listed)
+    key = "clue.tried.passed" if lab.failing else "clue.tried.all"
+    told = Message(key, what=what, passed=len(lab.passing), count=len(lab.specimens))
+    for line in lines[: 1 if lab.failing else None]:
+        yield Lead(line, "mute", Message("clue.tried.label", told=told))
+
+
+def _resizings(lab: Lab) -> Iterator[Change]:
+    for mishap, rarity in coverage.telling_mishaps(lab)[:2]:
+        site = mishap.site
+        if mishap.kind == "overflow":
+            yield from wider(lab.outline, site.line)
+        elif mishap.kind == "index" and site.variable and mishap.value >= 0 and rarity > 0.5:
+            yield from larger(lab.outline, site.variable, site.depth, mishap.value, mishap.bound)
+
+
+def _resized(change: Change, remedy: Remedy) -> Lead:
+    mends_all = remedy.passed == remedy.tried
+    what = Message(f"clue.tried.what.{change.kind}")
+    why = Message("clue.tried.passed", what=what, passed=remedy.passed, count=remedy.tried)
+    return Lead(change.line, "mends_all" if mends_all else "mends_some", Message("clue.tried.label", told=why))
+
+
+def _with_the_best(
+    evidence: Evidence, lab: Lab, leads: list[Lead], found: Sequence[trying.Outcome]
+) -> tuple[list[Lead], Remedy] | None:
+    """A change is offered only if it mends every input that was studied. Its line is then the likeliest."""
+    total = scores(leads)
+    whole = sorted((each for each in found if each.mends_all), key=lambda each: -total[each.change.line])
+    for outcome in whole[:1]:
+        changes: Changes = (*lab.base, *outcome.after, outcome.change)
+        if remedy := confirmed(evidence, lab.outline, changes):
+            return leads, remedy
+    return None

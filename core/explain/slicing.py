@@ -1,0 +1,101 @@
+"""Follows a bad value back through a recording, to the lines that made it."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
+from typing import Any
+
+from core.explain.leads import Lead
+from core.sandbox.recording import Cell, Event, Recording, spelled
+from core.syntax.outline import LOOPS, Kind, Outline, Statement
+from core.syntax.variables import Variable, function_name
+from core.text.language import Message
+from core.text.markup import quote
+
+__all__: list[str] = []
+
+FADING = 0.7  # of a lead's strength, with each line between it and the start
+TOLD = 2  # lines back from the start, as far as which a value is put into words
+
+
+def written(cell: Cell) -> str:
+    return spelled(cell.name) + "".join(f"[{each}]" for each in cell.indexes)
+
+
+def value_after(recording: Recording, cell: Cell, index: int) -> Any:
+    """None where the recording doesn't show it."""
+    values = [value for at, value in recording.history(cell.name) if at <= index]
+
+    def item(row: Any, at: int) -> Any:
+        return row[at] if isinstance(row, list) and 0 <= at < len(row) else None
+
+    return reduce(item, cell.indexes, values[-1]) if values else None
+
+
+def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> Iterator[Lead]:
+    """`starts` are the events that used or made the bad value."""
+    events, starts = recording.events, set(starts)
+    wanted: dict[Cell, tuple[int, int]] = {}  # with its distance from a start, and the line that read it
+    tests: dict[int, int] = {}  # the lines that decided whether one of the slice ran, with their distance
+    facts = cache(lambda line: _facts(outline, line))
+    for index in range(max(starts, default=-1), -1, -1):
+        event = events[index]
+        statements, reads, writes = facts(event.line)
+        made = [cell for cell in wanted if _makes(event, writes, cell)]
+        distances = [wanted[cell][0] for cell in made] + [0] * (index in starts)
+        if event.line in tests:
+            distances.append(tests.pop(event.line))
+        if not distances:
+            continue
+        distance = min(distances)
+        yield Lead(event.line, "slice", strength=FADING**distance)
+        for cell in made:
+            if wanted[cell][0] <= TOLD and (why := _told(outline, recording, cell, index, wanted[cell][1])):
+                yield Lead(event.line, "source", why, FADING ** (wanted[cell][0] - 1))
+            if cell in event.writes or not (cell.indexes or writes[cell.name].rank):
+                del wanted[cell]
+        with_cells = {cell.name for cell in event.reads}
+        for cell in (*event.reads, *(Cell(each.key, ()) for each in reads if each.key not in with_cells)):
+            wanted[cell] = min(wanted.get(cell, (distance + 1, event.line)), (distance + 1, event.line))
+        for line in _deciding(outline, statements):
+            tests[line] = min(tests.get(line, distance + 1), distance + 1)
+
+
+def _facts(outline: Outline, line: int) -> tuple[list[Statement], list[Variable], dict[str, Variable]]:
+    statements = outline.by_line.get(line, [])
+    writes = {each.key: each for statement in statements for each in outline.writes(statement)}
+    return statements, [each for statement in statements for each in outline.reads(statement)], writes
+
+
+def _makes(event: Event, writes: dict[str, Variable], cell: Cell) -> bool:
+    if cell.name not in writes:
+        return False
+    own = [each.indexes for each in event.writes if each.name == cell.name]
+    return not own or any(all(a == b for a, b in zip(each, cell.indexes, strict=False)) for each in own)
+
+
+def _deciding(outline: Outline, statements: Iterable[Statement]) -> Iterator[int]:
+    """The test around it, the guards above it, and what the functions that it calls return."""
+    for statement in statements:
+        if statement.parent:
+            yield statement.parent.line
+        for earlier in statement.siblings[: statement.siblings.index(statement)]:
+            exits = [each for each in earlier.inside() if each.kind in (Kind.JUMP, Kind.RETURN)]
+            if earlier.kind in (Kind.IF, *LOOPS) and exits:
+                yield exits[0].parent.line if exits[0].parent else earlier.line
+        called = outline.calls(statement)
+        yield from (each.line for each in outline.statements if each.kind is Kind.RETURN and each.function in called)
+
+
+def _told(outline: Outline, recording: Recording, cell: Cell, index: int, reader: int) -> Message | None:
+    """Only of a change that was seen, and not where a recursion has several variables of one name."""
+    value, owner = value_after(recording, cell, index), cell.name.rpartition(":")[0]
+    is_recursive = any(
+        function_name(called) == owner
+        for each in outline.statements
+        if each.function and function_name(each.function) == owner
+        for called in outline.calls(each)
+    )
+    has_changed = value != value_after(recording, cell, index - 1)
+    if is_recursive or not has_changed or not isinstance(value, int | str) or reader == recording.events[index].line:
+        return None
+    return Message("clue.seen.source", code=quote(f"{written(cell)} = {value!r}"), line=reader)
