@@ -72,7 +72,9 @@ def first_compile_error(log: str) -> Crash:
     if match := re.search(
         r"^[^\s:]+\.(?:java|cpp|c):(\d{1,6})(?::\d+)?: (?:fatal )?error: (.+)", log, re.MULTILINE
     ):
-        return Crash(match[2], int(match[1]))
+        # javac names it below the line of source and the caret.
+        symbol = re.match(r"\n.*\n.*\n +symbol: +(.+)", log[match.end() :])
+        return Crash(f"{match[2].strip()}: {symbol[1].strip()}" if symbol else match[2], int(match[1]))
     crash = read_crash(log)
     undefined = re.search(r"undefined reference to .+|error: .+", log)
     return crash if crash.error else Crash(undefined[0] if undefined else log.strip()[:200], 0)
