@@ -11,6 +11,7 @@ from typing import Any
 
 from core.judge.compare import compare
 from core.judge.debug_text import Place, is_noisy, usual_places, words_by_place
+from core.judge.printing import piecemeal_printing
 from core.model.problem import Problem
 from core.sandbox.program import Program
 from core.sandbox.run import Run, Verdict
@@ -87,9 +88,14 @@ class Tester:
         """Where BOJ may judge otherwise."""
         if found is None:
             ended = (case for case, run in self._runs.items() if not run.failure)
-            return self.program.cautions([*map(self.problem.write, islice(ended, CAUTION_RUNS))])
+            inputs = [*map(self.problem.write, islice(ended, CAUTION_RUNS))]
+            return [*self.program.cautions(inputs), *self._printing()]
         is_only_slow = found.verdict is Verdict.TIMEOUT and not self.is_tiny(found.case)
-        return self.program.on_timeout if is_only_slow else ()
+        return [*self.program.on_timeout, *self._printing()] if is_only_slow else ()
+
+    def _printing(self) -> list[Message]:
+        problem = self.problem
+        return piecemeal_printing([*self._runs.values()], lambda: problem.output(problem.cases.largest()))
 
     def is_small(self, case: Any) -> bool:
         weight = self.problem.cases.weight

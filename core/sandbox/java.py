@@ -138,9 +138,9 @@ class Java(WarmProgram):
             return self.run_clean(text, timeout)
         run, answer = self.exchange(base64.b64encode(text.encode()), timeout)
         try:
-            number, *streams = answer.rstrip(b"\r\n").split(b" ")
+            number, writes, *streams = answer.rstrip(b"\r\n").split(b" ")
             output, errors = (decode_leniently(base64.b64decode(each)) for each in streams)
-            code = int(number)
+            code, run = int(number), replace(run, writes=int(writes))
         except ValueError:
             return replace(run, failure=run.failure or Verdict.CRASH)
         failure = Verdict.FLOOD if len(output) > self.limits.output else Verdict.CRASH if code else None

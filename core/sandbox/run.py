@@ -70,6 +70,7 @@ class Run:
     memory: int = 0  # the most bytes that it was seen to use
     asleep: float = 0  # seconds that it waited of its own accord
     doubt: Doubt | None = None
+    writes: int = 0  # to standard output; only a warm JVM counts them
 
     @property
     def duration(self) -> float:

@@ -7,7 +7,7 @@ import java.util.*;
 
 /**
  * Keeps a JVM warm. Each case gets a class loader of its own, so no static field outlives it.
- * A request is a line of Base64; its answer is the exit code, the output and the errors.
+ * A request is a line of Base64; its answer is the exit code, how many writes the output took, the output and the errors.
  */
 public final class Host {
     private static final int FLOODED = -1000;
@@ -19,12 +19,14 @@ public final class Host {
     private static final class Case extends ThreadGroup {
         final ByteArrayOutputStream output, errors;
         volatile Integer code;
+        int writes; // in a JVM of its own, each would be a system call
 
         Case(int limit) {
             super("main");
             output = new ByteArrayOutputStream() {
                 @Override public synchronized void write(byte[] bytes, int from, int count) {
                     if (size() > limit) end(FLOODED);
+                    writes++;
                     if (code == null) super.write(bytes, from, count);
                 }
             };
@@ -73,7 +75,8 @@ public final class Host {
                     if (alive[0].isAlive()) Runtime.getRuntime().halt(1);
                 }
             }
-            replies.println((run.code == null ? 0 : run.code) + " " + encoder.encodeToString(run.output.toByteArray())
+            replies.println((run.code == null ? 0 : run.code) + " " + run.writes
+                    + " " + encoder.encodeToString(run.output.toByteArray())
                     + " " + encoder.encodeToString(run.errors.toByteArray()));
             replies.flush();
         }
