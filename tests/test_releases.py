@@ -196,7 +196,7 @@ async def test_a_finding_of_format_2_is_still_revealed_and_shared(world, languag
     assert clues["parting"]["ko"] in steps.content and clues["frames"][-1]["ko"] in steps.content
     assert clues["reasons"][str(clues["lines"][0])]["ko"] in (await world.click(steps, "reveal.line")).content
     changed = (await world.click(steps, "reveal.change")).content
-    assert "".join(clues["change"].split()) in "".join(changed.split())
+    assert f"```py\n{clues['change']}\n```" in changed
     shared = await world.forge("debug.share:1")
     assert first_block(shared.content) == old["input"] and f"`{old['output'].strip()}`" in shared.content
     assert (

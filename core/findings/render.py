@@ -1,13 +1,14 @@
 """A finding in words: the verdict, and then a step at a time the second, the line and the change."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from core.explain.mistakes import Wording, wording
+from core.explain.mistakes import wording
 from core.findings import added
+from core.findings.change import change_step, remedy_of
 from core.findings.finding import Finding
+from core.findings.suspects import guessed_mistake, line_step, source_line
 from core.judge.limits import allowed_seconds, seconds_on
 from core.model.problem import Problem
 from core.onefile.index import entries
@@ -59,7 +60,7 @@ class Renderer:
             ),
             "\n" * (self.terminal and bool(grounds)) + lines(*map(say, grounds)),
             *map(say, [*finding.clues.remarks, *finding.cautions, *self.notes]),
-            say(f"clue.also.{finding.also}") if finding.also else "",
+            say(f"debug.also.{finding.also}") if finding.also else "",
         )
         shown = (
             lines(self._label("compare.board", "-# "), problem.show(case, say)) if problem and board else ""
@@ -177,20 +178,20 @@ class Renderer:
         heading = self.say(
             "debug.compile_at" if text else "debug.compile", line=line, language=self.source.language.label
         )
-        return lines(heading, self._code(text) if text else "", quote(finding.clues.error, 300))
-
-    def _code(self, text: str) -> str:
-        """A line of source, folded to fit."""
-        width = 100 if self.terminal else 26
-        return block(
-            textwrap.fill(shorten(text.strip(), 130), width, subsequent_indent="  ", break_on_hyphens=False)
-        )
+        return lines(heading, source_line(self.source, line) if text else "", quote(finding.clues.error, 300))
 
     def step(self, finding: Finding, name: str, back: int = 0) -> str:
         """`back` is how many frames before the parting."""
         if name == "second":
             return self._second(finding, back)
-        return self._line(finding) if name == "line" else self._change(finding)
+        room = None if self.terminal else ROOM
+        if name == "line":
+            return line_step(finding, self.source, self.say, room)
+        remedy = remedy_of(finding.clues)
+        if remedy and self.source:
+            return change_step(finding, remedy, self.source, self.say, room)
+        guessed = guessed_mistake(finding, self.say)
+        return self.say("change.if_guessed", fix=guessed.fix) if guessed else ""
 
     def steps(self, finding: Finding) -> list[str]:
         """What there is to reveal, in order."""
@@ -200,40 +201,6 @@ class Renderer:
         clues = finding.clues
         frame = clues.frames[-1 - back :][:1]
         return lines(*map(self.say, filter(None, [clues.parting, *frame, *(() if back else clues.pattern)])))
-
-    def _line(self, finding: Finding) -> str:
-        say, clues = self.say, finding.clues
-        told = [say("clue.lines")] if clues.lines else []
-        for line in clues.lines:
-            code = self._code(self.source.line(line.number)) if self.source else ""
-            told += [say("clue.line", line=line.number), code, say(line.why)]
-        named = self._mistakes(finding)[: None if self.terminal else 2]
-        if named:
-            key = f"{'stress' if self.terminal else 'diagnose'}.{'like' if len(named) == 1 else 'like_any'}"
-            told += [
-                say(key, inputs=clues.compared),
-                *(f"**{each.name}**\n{each.explanation}" for each in named),
-            ]
-        return lines(*told)
-
-    def _mistakes(self, finding: Finding) -> list[Wording]:
-        return [
-            wording(find_problem(str(finding.problem)), key, self.say) for key in finding.clues.behaves_like
-        ]
-
-    def _change(self, finding: Finding) -> str:
-        say, clues = self.say, finding.clues
-        if clues.change is None or self.source is None:
-            return lines(*(f"💡 {each.fix}" for each in self._mistakes(finding)[:2]))
-        number = clues.lines[0].number
-        before, after = self._code(self.source.line(number)), self._code(clues.change)
-        return lines(
-            say("clue.change", line=number),
-            before,
-            say("clue.change_to"),
-            after,
-            say("added.checked" if finding.basis else "clue.checked"),
-        )
 
 
 def is_excerpted(finding: Finding) -> bool:

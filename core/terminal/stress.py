@@ -6,7 +6,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -142,7 +142,7 @@ def revealed(renderer: Renderer, finding: Finding, reveal: str, shown: Finding) 
         and not finding.basis
         and known()[finding.problem].has_mistakes
         and reveal != "input"
-        and "line" not in renderer.steps(finding)
+        and not (finding.clues.lines or finding.clues.behaves_like)
     ):
         yield say("stress.like_none")
 
@@ -152,7 +152,7 @@ def _show(text: str, heading_style: str = "") -> None:
     heading, *rest = plain(text).split("\n")
     console.print(heading, style=heading_style)
     for line in rest:
-        console.print(line)
+        print(line, flush=True)  # rich would turn a change's tabs into spaces
 
 
 @contextmanager
@@ -207,7 +207,7 @@ def json_fields(
     """The outputs are whole, which a finding's aren't."""
     clues = finding.clues
     if reveal != "change":
-        clues = replace(clues, change=None)
+        clues = replace(clues, change=None, remedy=None)
     if reveal in ("input", "second"):
         clues = replace(clues, lines=(), behaves_like=())
     if reveal == "input":
@@ -228,6 +228,7 @@ def json_fields(
         "step": clues.step,
         "lines": [line.number for line in clues.lines],
         "change": clues.change,
+        "remedy": clues.remedy and asdict(clues.remedy),
         "remarks": [plain(ENGLISH(each)) for each in (*causes(finding), *clues.remarks, *clues.pattern)],
         "cautions": [plain(ENGLISH(each)) for each in finding.cautions],
         "exit_code": failure and failure.run.exit_code,

@@ -29,6 +29,18 @@ def block(text: str) -> str:
     return f"```\n{_inert(text).rstrip() or ' '}\n```"
 
 
+def source_block(code: str, tag: str) -> str:
+    """Code to be copied: unfolded, and with its `@` and backticks. Only a fence in it is broken up."""
+    printable = "".join(c if c.isprintable() or c in "\n\t" else " " for c in code)
+    unfenced = re.sub("(?<=``)(?=`)", ZERO_WIDTH, printable)
+    return f"```{tag}\n{unfenced if unfenced.strip() else ' '}\n```"
+
+
+def pastes_whole(line: str) -> bool:
+    """Whether it is the same when copied from a `source_block` in chat, where a tab may turn into spaces."""
+    return line.isprintable() and "```" not in line
+
+
 def is_plain(text: str) -> bool:
     """Whether Discord shows it as it is, outside a code block."""
     return not re.search(r"[^0-9A-Za-z ()\n.-]|(?<![0-9])\.|\.(?![0-9])|-(?![0-9])", text)

@@ -47,9 +47,9 @@ async def test_a_wrong_snake_is_revealed_a_step_at_a_time(world):
     await world.click(steps, "reveal.line")
     # The apple's row and column can be put right where they are read, or where they are used.
     assert steps.content.splitlines()[1] in [world.say("clue.line", line=line) for line in (6, 7)]
-    assert world.say("clue.checked") not in steps.content
+    assert world.say("change.to") not in steps.content
     await world.click(steps, "reveal.change")
-    assert world.say("clue.checked") in steps.content
+    assert world.say("change.to") in steps.content
 
     await world.restart()
     assert prefilled(await world.click(finding, "edit")) == source

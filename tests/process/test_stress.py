@@ -258,7 +258,7 @@ def test_each_reveal_gives_away_one_step_more(tmp_path):
         assert [part for part in steps if part in report] == steps[:count]
         assert ("behaves like" in report, "💡" in report) == (count >= 3, False)
     hidden = verdict("stones", source, "--reveal", "second", "--timeout", 20, "--cases", 50)
-    assert (hidden["step"], hidden["lines"], hidden["change"]) == (5, [], None)
+    assert (hidden["step"], hidden["lines"], hidden["change"], hidden["remedy"]) == (5, [], None, None)
     named = [learner("snake.cpp", "start_unmarked", tmp_path)[1], "--timeout", 20, "--reveal"]
     assert ["💡" in stress("snake", *named, reveal).stdout for reveal in ("line", "change")] == [False, True]
 

@@ -7,12 +7,14 @@ EMOJI = re.compile(
 )
 MARKUP = re.compile(r"\*\*.+?\*\*|`[^`]+`|\|\|.+?\|\||<[@#t][^>]*>|https?://\S+|^-# |^#+ |^> ", re.MULTILINE)
 BLOCK = re.compile(r"```\n(.*?)\n```", re.DOTALL)
+SOURCE = re.compile(r"```\w+\n.*?\n```", re.DOTALL)  # a member's code, which is never folded to fit
 PHONE = 26  # columns of a code block
 NAME = re.compile(r"[-_\w]{1,32}")
 
 
 def check_text(text, limit=2000):
     assert len(text) <= limit, f"{len(text)} characters"
+    text = SOURCE.sub("```\n \n```", text)
     blocks, prose = BLOCK.findall(text), BLOCK.sub("", text)
     nodes = len(blocks) + len(EMOJI.findall(prose)) + len(MARKUP.findall(prose))
     assert nodes <= 199, f"{nodes} markup nodes"

@@ -31,7 +31,7 @@ def labels(message):
 
 
 def first_block(text):
-    return re.search("```\n(.*?)```", text, re.DOTALL)[1]
+    return re.search(r"```\w*\n(.*?)```", text, re.DOTALL)[1]
 
 
 def prefilled(form):

@@ -1,0 +1,74 @@
+"""What differs between some lines and those that replace them. A code block can't mark it and still paste."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import groupby, takewhile
+
+from core.text.language import Message
+from core.text.markup import quote
+
+__all__: list[str] = []
+
+LONGEST = 60  # characters of a quoted piece
+_TOKEN = re.compile(r"\s*(?:\w+|[<>=!+\-*/%&|^]+|\S)")  # with the space before it
+
+
+def marks(old: Sequence[str], new: Sequence[str], first: int) -> Iterator[Message]:
+    """`first` is the number of the first old line."""
+    matcher = SequenceMatcher(None, [*map(str.strip, old)], [*map(str.strip, new)], autojunk=False)
+    for _, start, stop, new_start, new_stop in matcher.get_opcodes():
+        before, after = old[start:stop], new[new_start:new_stop]
+        if len(before) == len(after):
+            yield from _indents(before, after, first + start)
+            yield from (_swap(a, b) for a, b in zip(before, after, strict=True) if a.strip() != b.strip())
+        else:
+            yield from (Message("change.mark.gone", code=_quoted(each)) for each in before if each.strip())
+            yield from (Message("change.mark.new", code=_quoted(each)) for each in after if each.strip())
+
+
+def _quoted(code: str) -> str:
+    return quote(code.strip(), LONGEST)
+
+
+def _depth(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _indents(old: Sequence[str], new: Sequence[str], first: int) -> Iterator[Message]:
+    def way(row: tuple[int, int]) -> str:
+        return "deeper" if row[1] > 0 else "shallower" if row[1] < 0 else ""
+
+    shifts = [
+        (number, _depth(after) - _depth(before))
+        for number, (before, after) in enumerate(zip(old, new, strict=True), first)
+        if before.strip() and after.strip()
+    ]
+    for key, rows in groupby(shifts, way):
+        numbers = [number for number, _ in rows]
+        if key:
+            yield Message(f"change.mark.{key}", lines=line_range(numbers[0], numbers[-1]))
+
+
+def line_range(first: int, last: int) -> Message:
+    if first == last:
+        return Message("change.line", line=first)
+    return Message("change.lines", first=first, last=last)
+
+
+def _shared(old: Sequence[str], new: Sequence[str]) -> int:
+    """How many tokens both start with."""
+    return sum(takewhile(bool, map(str.__eq__, old, new)))
+
+
+def _swap(old: str, new: str) -> Message:
+    """The tokens that differ, with as many around them as it takes to tell where they are."""
+    before, after = _TOKEN.findall(old.strip()), _TOKEN.findall(new.strip())
+    head = _shared(before, after)
+    tail = _shared(before[head:][::-1], after[head:][::-1])
+    while True:
+        was, now = ("".join(each[head : len(each) - tail]).strip() for each in (before, after))
+        is_placed = was and now and (old.count(was) == 1 or len(was) > LONGEST // 2)
+        if is_placed or not (head or tail):
+            return Message("change.mark.swap", old=_quoted(was), new=_quoted(now))
+        head, tail = max(0, head - 1), max(0, tail - 1)
