@@ -36,6 +36,7 @@ COGS = (
     "cogs.drafts.reopen",
     "cogs.findings.explain",
     "cogs.debug.commands",
+    "cogs.debug.change",
     "cogs.authoring.commands",
     "cogs.authoring.editor",
     "cogs.authoring.solutions",

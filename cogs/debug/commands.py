@@ -11,7 +11,7 @@ from cogs.added.lookup import known_number, meant, suggest
 from cogs.debug.purposes import form_of
 from cogs.debug.submit import submit
 from cogs.findings.actions import CodeForm, DebugForm, EditCode, RunCode
-from cogs.findings.cards import edit_button, run_again_button
+from cogs.findings.cards import edit_button, run_again_button, source_file
 from cogs.findings.code import given_code, require_running, take_code
 from cogs.lessons.actions import StepForm
 from cogs.runtime.action import require
@@ -19,9 +19,9 @@ from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.runtime.faults import NETWORK_ERRORS
 from cogs.ui.cog import Cog, action
-from cogs.ui.context import Interaction
+from cogs.ui.context import Interaction, may_attach, voice
 from cogs.ui.forms import LONGEST_TEXT, Entries, open_form
-from cogs.ui.replies import Reply
+from cogs.ui.replies import PRIMARY, Reply, button, send
 from cogs.ui.slash import message_command, slash, suggesting
 from core.sandbox.languages import Language
 from core.store import submissions
@@ -38,6 +38,15 @@ def posted_code(message: discord.Message) -> str | discord.Attachment:
     files = [file for file in files if not (file.content_type or "").startswith(("image", "video"))]
     given: list[str | discord.Attachment] = [*filter(looks_like_code, texts), *files, *reversed(texts), ""]
     return given[0]
+
+
+def too_long_card(interaction: Interaction, submission: Submission) -> Reply:
+    """In place of a form that can't hold the code."""
+    say = voice(interaction)
+    files = [source_file(submission.code, say)] if may_attach(interaction) else []
+    key = "debug.too_long" if files else "debug.too_long_no_file"
+    upload = button(say("button.upload"), EditCode(submission_id=submission.id, as_file=True), style=PRIMARY)
+    return Reply(say(key, length=len(submission.source), most=LONGEST_TEXT), [[upload]], files=files)
 
 
 class Debug(Cog):
@@ -106,11 +115,17 @@ class Debug(Cog):
     async def edit(self, interaction: Interaction, click: EditCode) -> None:
         submission = await self.load(interaction, click.submission_id)
         fits = len(submission.source) <= LONGEST_TEXT
-        form = form_of(submission)
+        say, form = voice(interaction), form_of(submission)
+        if not (fits or click.as_file):
+            await send(interaction, too_long_card(interaction, submission), private=True)
+            return
         if not isinstance(form, StepForm):  # the next attempt may be in another language
             is_plain = not fits or guess_language(submission.source) == submission.language
             form = replace(form, language="" if is_plain else submission.language)
-        await open_form(interaction, form, {"code": submission.source} if fits else None)
+        if fits:
+            await open_form(interaction, form, {"code": submission.source})
+        else:
+            await open_form(interaction, form, above=say("debug.upload_instead", most=LONGEST_TEXT))
 
     async def load(self, interaction: Interaction, submission_id: int) -> Submission:
         return await self.store.run(submissions.load, submission_id, interaction.user.id, now())

@@ -84,6 +84,7 @@ class RunCode(Action, verb="debug.run"):
 
 class EditCode(Action, verb="debug.edit"):
     submission_id: int
+    as_file: bool = False  # opens the form, though the code is too long to be in it
 
 
 class ShareFinding(Action, verb="debug.share"):
@@ -95,3 +96,16 @@ class Reveal(Action, verb="debug.reveal"):
     submission_id: int
     step: str = ""  # opens the explanation; a real step turns it
     back: int = 0  # frames before the parting
+
+
+class OnChange(Action):
+    submission_id: int
+    checksum: int  # of the changed source, as it was shown
+
+
+class ApplyChange(OnChange, verb="debug.apply"):
+    pass
+
+
+class ChangedCode(OnChange, verb="debug.changed"):
+    pass

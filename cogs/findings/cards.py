@@ -28,6 +28,7 @@ from core.findings.render import LONGEST_INPUT, Renderer
 from core.model.problem import Problem
 from core.problems import find_problem
 from core.problems.spiral.problem import SPIRAL
+from core.sandbox.languages import Language, Source
 from core.sandbox.run import Verdict
 from core.store import inputs
 from core.store.submissions import Submission
@@ -47,6 +48,12 @@ def run_again_button(submission_id: int, say: Speaker) -> Button:
 
 def edit_button(submission_id: int, say: Speaker) -> Button:
     return button(say("button.edit"), EditCode(submission_id=submission_id))
+
+
+def source_file(source: Source, say: Speaker) -> File:
+    stem = "Main" if source.language is Language.JAVA else "main"  # javac wants the class's name
+    alt = say("debug.code_alt", language=source.language.label)
+    return File(stem + source.language.suffix, alt, source.text.encode())
 
 
 async def input_files(interaction: Interaction, text: str) -> list[File]:
@@ -163,7 +170,6 @@ async def shared_card(interaction: Interaction, submission: Submission, with_cod
     finding = replace(submission.finding, cautions=cautions)
     reply = await finding_card(interaction, replace(submission, notes=(), finding=finding), shared=True)
     key = "check.shared" if finding.input else "debug.shared_pass"
-    alt = say("debug.code_alt", language=source.language.label)
-    code = [File(f"main{source.language.suffix}", alt, source.text.encode())] if with_code else []
+    code = [source_file(source, say)] if with_code else []
     text = lines(say(key, name=markup.name(interaction.user.display_name)), reply.text)
     return replace(reply, text=text, files=[*reply.files, *code] if may_attach(interaction) else [])

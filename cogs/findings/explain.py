@@ -10,7 +10,8 @@ from dataclasses import replace
 import discord
 
 from cogs.findings.actions import CopyInput, Explain, Reveal, Share, ShareFinding
-from cogs.findings.cards import renderer, run_again_button, shared_card
+from cogs.findings.cards import shared_card
+from cogs.findings.steps import step_card
 from cogs.runtime.action import read_id, require
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
@@ -19,43 +20,17 @@ from cogs.ui import heavy
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, may_attach, require_an_audience, voice
 from cogs.ui.heavy import Answer, Work, attach
-from cogs.ui.replies import PRIMARY, Button, Reply, aside, button, in_private, page_buttons, send
-from core.findings.finding import Finding
+from cogs.ui.replies import Button, Reply, aside, in_private, page_buttons, send
 from core.findings.render import explanations
 from core.problems import find_problem
 from core.store import inputs, submissions
 from core.store.submissions import Submission
 from core.text import markup
-from core.text.language import Refusal, Speaker
+from core.text.language import Refusal
 from core.text.markup import lines
 
 PAGE = 4  # explanations
 PATIENCE = 45  # seconds that Explain waits for the clues, before it shows those that there are
-
-
-def step_card(
-    submission: Submission, finding: Finding, click: Reveal, is_looking: bool, say: Speaker
-) -> Reply:
-    """A step for each click, so that nothing is spoiled unasked."""
-    words, frames = renderer(submission, say), len(finding.clues.frames)
-    steps, is_complete = words.steps(finding), finding.clues.complete
-    shortfall = "" if is_complete else say("clue.still_looking" if is_looking else "clue.unfinished")
-    again = [] if is_complete or is_looking else [run_again_button(submission.id, say)]
-    if not steps:
-        return Reply(shortfall.removeprefix("-# ") or say("clue.nothing"), [again])
-    at = steps.index(click.step) if click.step in steps else 0
-    here, back, moves = replace(click, step=steps[at], back=0), min(click.back, max(0, frames - 1)), []
-    if steps[at] == "second" and frames > 1:
-        moves = [
-            button(say("button.start"), replace(here, back=frames - 1), off=back == frames - 1),
-            button(say("button.back"), replace(here, back=back + 1), off=back == frames - 1),
-            button(say("button.forward"), replace(here, back=max(0, back - 1)), off=back == 0),
-        ]
-    turns = [button(say("button.previous"), replace(here, step=steps[at - 1]))] if at else []
-    for step in steps[at + 1 : at + 2]:
-        turns.append(button(say(f"button.reveal.{step}"), replace(here, step=step), style=PRIMARY))
-    text = lines(words.step(finding, steps[at], back), shortfall)
-    return Reply(text, [moves, [*turns, *again]])
 
 
 class Findings(Cog):
@@ -63,27 +38,24 @@ class Findings(Cog):
         super().__init__(bot)
         self._shared: deque[Hashable] = deque(maxlen=200)  # enough to catch a double click
 
-    async def load(self, interaction: Interaction, submission_id: int) -> tuple[Submission, Finding]:
+    async def load(self, interaction: Interaction, submission_id: int) -> Submission:
         submission = await self.store.run(submissions.load, submission_id, interaction.user.id, now())
         require(submission.finding is not None)
-        assert submission.finding is not None
-        return submission, submission.finding
+        return submission
 
     @action
     async def reveal(self, interaction: Interaction, click: Reveal) -> None:
-        submission, finding = await self.load(interaction, click.submission_id)
+        submission = await self.load(interaction, click.submission_id)
         ticket = self.bot.hunts.ticket(submission.id)
         if ticket and not click.step:  # the counterexample was sent ahead
             with suppress(TimeoutError):
                 await heavy.wait_for(
                     interaction, Answer.PRIVATE, asyncio.wait_for(ticket.ended.wait(), PATIENCE)
                 )
-            submission, finding = await self.load(interaction, submission.id)
+            submission = await self.load(interaction, submission.id)
         is_looking = ticket is not None and not ticket.ended.is_set()
         await aside(
-            interaction,
-            step_card(submission, finding, click, is_looking, voice(interaction)),
-            bool(click.step),
+            interaction, step_card(submission, click, is_looking, voice(interaction)), bool(click.step)
         )
 
     @action
@@ -133,7 +105,7 @@ class Findings(Cog):
 
     @action
     async def share(self, interaction: Interaction, click: ShareFinding) -> None:
-        submission, _ = await self.load(interaction, click.submission_id)
+        submission = await self.load(interaction, click.submission_id)
         if click.with_code and not may_attach(interaction):
             raise Refusal("error.no_files")
         await self.post_once(

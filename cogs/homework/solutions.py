@@ -51,7 +51,9 @@ class Solutions(Cog):
             return
         form = SolutionForm(homework_id=click.homework_id, position=click.position)
         texts = {"code": sent.source} if sent and len(sent.source) <= LONGEST_TEXT else None
-        await open_form(interaction, form, texts, sharing_terms(voice(interaction), await self.is_ours(at)))
+        say = voice(interaction)
+        too_long = say("debug.upload_instead", most=LONGEST_TEXT) if sent and not texts else ""
+        await open_form(interaction, form, texts, lines(sharing_terms(say, await self.is_ours(at)), too_long))
 
     @action
     async def pasted(self, interaction: Interaction, form: SolutionForm, entries: Entries) -> None:
