@@ -191,7 +191,7 @@ class Java(WarmProgram):
 
         with suppress(Refusal):
             rig = JavaRig(self.outline, changes, space, build)
-            flags = (_QUICK_START, "-Xmn24m", "-XX:-BytecodeVerificationRemote", "-XX:-OmitStackTraceInFastThrow")
+            flags = (_QUICK_START, "-Xmn24m", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-XX:-OmitStackTraceInFastThrow")
             java = partial(self._java, SMALL_STACK, *flags, "-cp", classes, "snailstone_.Probe", classes, self._main)
             rig.start(java, self.limits)
             self._rigs.append(rig)
