@@ -29,7 +29,9 @@ def coverage(lab: Lab) -> Iterator[Lead]:
     for line, count in failing.items():  # Ochiai's measure
         yield Lead(line, "coverage", strength=count / math.sqrt(len(lab.failing) * (count + passing[line])))
     if len(lab.passing) >= LEAST:
-        only = [line for line, count in failing.items() if not passing[line] and 2 * count >= len(lab.failing)]
+        only = [
+            line for line, count in failing.items() if not passing[line] and 2 * count >= len(lab.failing)
+        ]
         for line in only:
             why = Message("clue.seen.only_failing", count=failing[line], **counts)
             yield Lead(line, "only_failing", why, failing[line] / len(lab.failing) / math.sqrt(len(only)))
@@ -55,7 +57,9 @@ def telling_mishaps(lab: Lab) -> list[tuple[Mishap, float]]:
     found = []
     for mishap in lab.failing[0].attempt.mishaps if lab.failing else ():
         place = (mishap.site.line, nodes.text(mishap.site.node))
-        is_meant = mishap.kind == "wrap" and nodes.text(nodes.subscripted(mishap.site.node)[1]).startswith("-")
+        is_meant = mishap.kind == "wrap" and nodes.text(nodes.subscripted(mishap.site.node)[1]).startswith(
+            "-"
+        )
         sharing = [
             each
             for each in lab.passing

@@ -9,16 +9,16 @@ from random import Random
 from typing import Any
 
 from core.explain import mistakes
+from core.explain.changes.catalogue import all_changes
 from core.explain.lab import Lab, chosen
 from core.explain.mistakes import Observation, canonical
 from core.explain.muting import debug_prints
-from core.explain.trying import all_changes
-from core.model.lens import Parting, Watch
-from core.sandbox.rig import Rig
 from core.judge.tester import Budget, Tester, Trial
+from core.model.lens import Parting, Watch
 from core.model.problem import Failure, Problem
 from core.sandbox.languages import Source
 from core.sandbox.program import Program
+from core.sandbox.rig import Rig
 from core.sandbox.run import Verdict
 
 __all__: list[str] = []
@@ -74,7 +74,9 @@ class Evidence:
     def rig(self) -> Future[Rig | None]:
         """It is built while the first methods run."""
         outline, problem = self.program.outline, self.problem
-        samples = (f"{problem.write(each)} {' '.join(islice(problem.output(each), 3))}" for each in problem.samples)
+        samples = (
+            f"{problem.write(each)} {' '.join(islice(problem.output(each), 3))}" for each in problem.samples
+        )
         words = [word for each in samples for word in each.split() if word.isalpha()]
         changes = all_changes(outline, words) if outline and self.knows_answers else []
         builder = ThreadPoolExecutor(1)

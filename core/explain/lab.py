@@ -62,23 +62,39 @@ class Lab:
     @cached_property
     def specimens(self) -> list[Specimen]:
         """Those on which the probes change nothing, as they may where C's behaviour is undefined."""
-        problem, found = self.tester.problem, []
+        problem, found = self.tester.problem, list[Specimen]()
         start = self.rig.spent
-        for trials in (self._trials[:1], *(self._trials[at : at + 8] for at in range(1, len(self._trials), 8))):
-            blank = [Specimen(each.case, problem.write(each.case), "\n".join(problem.output(each.case))) for each in trials]
+        for trials in (
+            self._trials[:1],
+            *(self._trials[at : at + 8] for at in range(1, len(self._trials), 8)),
+        ):
+            blank = [
+                Specimen(each.case, problem.write(each.case), "\n".join(problem.output(each.case)))
+                for each in trials
+            ]
             attempts = self.rig.attempt([self._first_task(each, not found) for each in blank])
             for trial, specimen, attempt in zip(trials, blank, attempts, strict=True):
                 passes = self.passes(specimen, attempt)
                 is_cut_short = attempt.ending == "stopped" and trial.verdict not in _ENDLESS
-                is_faithful = bool(self.base) or passes == (trial.verdict in FAULTLESS) or bool(attempt.mishaps)
+                is_faithful = (
+                    bool(self.base) or passes == (trial.verdict in FAULTLESS) or bool(attempt.mishaps)
+                )
                 if attempt.ending != "lost" and is_faithful and (attempt.mishaps or not is_cut_short):
-                    found.append(replace(specimen, attempt=attempt, passes=passes and (bool(self.base) or trial.verdict in FAULTLESS)))
+                    found.append(
+                        replace(
+                            specimen,
+                            attempt=attempt,
+                            passes=passes and (bool(self.base) or trial.verdict in FAULTLESS),
+                        )
+                    )
             if self.rig.spent > start + 2 * LARGE_SECONDS:
                 break
         return found
 
     def _first_task(self, specimen: Specimen, is_the_counterexample: bool) -> Task:
-        task = Task(specimen.text, self.rig.most_steps, self.base, True, output=OUTPUT + 2 * len(specimen.right))
+        task = Task(
+            specimen.text, self.rig.most_steps, self.base, True, output=OUTPUT + 2 * len(specimen.right)
+        )
         may_take_long = is_the_counterexample and self._trials[0].verdict not in _ENDLESS
         return task._replace(steps=LARGE_STEPS * task.steps, seconds=LARGE_SECONDS) if may_take_long else task
 
@@ -122,7 +138,9 @@ def chosen(tester: Tester, failure: Trial, trials: Sequence[Trial]) -> list[Tria
     short = [
         each
         for each in trials
-        if each.case != failure.case and len(tester.problem.write(each.case)) < SHORT and each.run.duration < 0.5
+        if each.case != failure.case
+        and len(tester.problem.write(each.case)) < SHORT
+        and each.run.duration < 0.5
     ]
     failing = some([each for each in short if each.verdict not in FAULTLESS], FAILING)
     passing = some([each for each in short if each.verdict in FAULTLESS], PASSING)

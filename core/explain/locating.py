@@ -35,7 +35,9 @@ def locate(evidence: Evidence, clues: Clues) -> Clues:
 
 def gathered(evidence: Evidence, clues: Clues) -> tuple[list[Lead], Remedy | None]:
     kinds = {each.number: each.why.key.rpartition(".")[2] for each in clues.lines}  # habit, crash or stuck
-    leads = [Lead(line, kind, Message(f"clue.seen.{kind}")) for line, kind in kinds.items() if kind in WEIGHTS]
+    leads = [
+        Lead(line, kind, Message(f"clue.seen.{kind}")) for line, kind in kinds.items() if kind in WEIGHTS
+    ]
     lab = evidence.lab
     if lab is None or clues.remarks:
         return leads, None
@@ -81,7 +83,9 @@ def _resized(change: Change, remedy: Remedy) -> Lead:
     mends_all = remedy.passed == remedy.tried
     what = Message(f"clue.tried.what.{change.kind}")
     why = Message("clue.tried.passed", what=what, passed=remedy.passed, count=remedy.tried)
-    return Lead(change.line, "mends_all" if mends_all else "mends_some", Message("clue.tried.label", told=why))
+    return Lead(
+        change.line, "mends_all" if mends_all else "mends_some", Message("clue.tried.label", told=why)
+    )
 
 
 def _with_the_best(

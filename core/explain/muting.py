@@ -4,27 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from core.explain.lab import Changes, Lab, Specimen
 from core.sandbox.rig import Attempt
-from core.syntax import nodes
-from core.syntax.change import Change, Removal, replacing
-from core.syntax.outline import Kind, Outline
+from core.syntax.change import Change
 
 __all__: list[str] = []
 
 INPUTS, SECONDS = 6, 2.5
-
-
-def mutings(outline: Outline) -> Iterator[Change]:
-    """A print goes, or a prompt, or a part of what is gathered for one print."""
-    for statement in outline.statements:
-        calls = [each for each in statement.walk() if each.type in nodes.CALLS]
-        gathers = statement.kind is Kind.ACTION and any(
-            (owner := outline.variable(nodes.receiver(each))) and owner.type.startswith("StringBu") for each in calls
-        )
-        if statement.is_print or gathers:
-            yield Change((Removal(statement),), statement.line, "mute")
-        for call in calls:
-            if nodes.text(nodes.field(call, "function")) == "input" and nodes.arguments(call):
-                yield Change((replacing(call, "input()"),), statement.line, "mute")
 
 
 def debug_prints(lab: Lab) -> Changes:
@@ -32,14 +16,16 @@ def debug_prints(lab: Lab) -> Changes:
     ended = [each for each in lab.specimens if not each.attempt.ending and not each.is_large]
     some = ended[:1] + ended[1:][:: max(1, len(ended) // (INPUTS - 1))][: INPUTS - 1]
     wordy = [each for each in some if _surplus(each, each.attempt) > 0 or _has_a_prompt(each)]
-    if not wordy or any(each.passes for each in some) and len(wordy) < len(some) / 3:
+    if not wordy or (any(each.passes for each in some) and len(wordy) < len(some) / 3):
         return ()
     reached = frozenset().union(*(each.attempt.lines for each in ended))
     left = [each for each in lab.rig.changes if each.kind == "mute" and each.line in reached]
     muted: Changes = ()
     cost, until = _cost(lab, some, [each.attempt for each in some]), lab.rig.spent + SECONDS
     while left and any(cost):
-        attempts = list(lab.attempts([((*muted, each), specimen) for each in left for specimen in some], until))
+        attempts = list(
+            lab.attempts([((*muted, each), specimen) for each in left for specimen in some], until)
+        )
         if len(attempts) < len(left) * len(some):
             break
         costs = [_cost(lab, some, attempts[at : at + len(some)]) for at in range(0, len(attempts), len(some))]
@@ -69,7 +55,11 @@ def _surplus(specimen: Specimen, attempt: Attempt) -> int:
 def _has_a_prompt(specimen: Specimen) -> bool:
     """Glued to the answer, it adds no word."""
     printed = specimen.attempt.output.strip()
-    return printed != specimen.right and printed.endswith(specimen.right) and not printed[: -len(specimen.right)].isdigit()
+    return (
+        printed != specimen.right
+        and printed.endswith(specimen.right)
+        and not printed[: -len(specimen.right)].isdigit()
+    )
 
 
 def _cost(lab: Lab, specimens: Sequence[Specimen], attempts: Sequence[Attempt]) -> tuple[int, int, int]:
@@ -78,5 +68,8 @@ def _cost(lab: Lab, specimens: Sequence[Specimen], attempts: Sequence[Attempt]) 
     return (
         sum(abs(_surplus(*each)) * (1 if _surplus(*each) > 0 else 3) for each in runs),
         sum(not lab.passes(*each) for each in runs),
-        sum(len(set(attempt.output) - set(specimen.right) - set("0123456789- \n")) for specimen, attempt in runs),
+        sum(
+            len(set(attempt.output) - set(specimen.right) - set("0123456789- \n"))
+            for specimen, attempt in runs
+        ),
     )

@@ -20,7 +20,7 @@ LEAST_VALUES = 3  # different ones that a pair must have agreed on
 
 
 class Difference(NamedTuple):
-    index: int  # of the event
+    event: int  # its index
     cell: Cell
     value: int
     right: int  # as the program counts
@@ -35,7 +35,9 @@ class Match(NamedTuple):
 Matcher = Callable[[str, History, Sequence[Any]], Match]
 
 
-def first_difference(passing: Sequence[tuple[Recording, Tracks]], failing: tuple[Recording, Tracks]) -> Difference | None:
+def first_difference(
+    passing: Sequence[tuple[Recording, Tracks]], failing: tuple[Recording, Tracks]
+) -> Difference | None:
     recording, tracks = failing
     found = []
     for (name, history), (own, track) in product(recording.histories.items(), tracks.items()):
@@ -80,7 +82,11 @@ def _numbers(name: str, history: History, track: Sequence[Any], shift: int) -> M
     right = [each + shift for each in track[1:] if isinstance(each, int)]
     for (index, value), wanted in zip(own, right, strict=False):
         if value != wanted:
-            return Match(set(), Difference(index, Cell(name, ()), value, wanted) if isinstance(value, int) else None, False)
+            return Match(
+                set(),
+                Difference(index, Cell(name, ()), value, wanted) if isinstance(value, int) else None,
+                False,
+            )
     return Match(set(right) if len(right) >= LEAST_VALUES else set(), None, len(own) == len(right))
 
 
@@ -98,7 +104,9 @@ def _item(value: Any, place: tuple[int, ...]) -> Any:
     return value
 
 
-def _tables(name: str, history: History, track: Sequence[Any], offset: int, shift: int, last: int | None) -> Match:
+def _tables(
+    name: str, history: History, track: Sequence[Any], offset: int, shift: int, last: int | None
+) -> Match:
     """Each of the right table's states must turn up in order; or, with `last`, the two must end alike."""
     if not (history and track) or (not last and not 1 < len(track) <= 12):
         return Match(set(), None, False)
@@ -113,7 +121,9 @@ def _tables(name: str, history: History, track: Sequence[Any], offset: int, shif
         same = next((step for step in range(at, len(history)) if next(wrong(step), None) is None), None)
         if same is None:
             nearest = min(range(at, len(history)), key=lambda step: (len([*wrong(step)]), -step))
-            differences = [_last_set(name, history[: nearest + 1], place, right[place]) for place in wrong(nearest)]
+            differences = [
+                _last_set(name, history[: nearest + 1], place, right[place]) for place in wrong(nearest)
+            ]
             return Match(set(), min(filter(None, differences), default=None), False)
         at, agreed = same, agreed | set(right.values())
     return Match(agreed, None, True)

@@ -83,7 +83,9 @@ def _deciding(outline: Outline, statements: Iterable[Statement]) -> Iterator[int
             if earlier.kind in (Kind.IF, *LOOPS) and exits:
                 yield exits[0].parent.line if exits[0].parent else earlier.line
         called = outline.calls(statement)
-        yield from (each.line for each in outline.statements if each.kind is Kind.RETURN and each.function in called)
+        yield from (
+            each.line for each in outline.statements if each.kind is Kind.RETURN and each.function in called
+        )
 
 
 def _told(outline: Outline, recording: Recording, cell: Cell, index: int, reader: int) -> Message | None:
@@ -96,6 +98,11 @@ def _told(outline: Outline, recording: Recording, cell: Cell, index: int, reader
         for called in outline.calls(each)
     )
     has_changed = value != value_after(recording, cell, index - 1)
-    if is_recursive or not has_changed or not isinstance(value, int | str) or reader == recording.events[index].line:
+    if (
+        is_recursive
+        or not has_changed
+        or not isinstance(value, int | str)
+        or reader == recording.events[index].line
+    ):
         return None
     return Message("clue.seen.source", code=quote(f"{written(cell)} = {value!r}"), line=reader)

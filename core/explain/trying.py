@@ -1,15 +1,13 @@
 """Tries changes on the failing inputs, and then on the others. One that mends some and breaks none counts too."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from core.explain.changes.statements import statement_changes
-from core.explain.changes.tokens import token_changes
+from core.explain.changes.catalogue import LIKELIHOODS
 from core.explain.lab import Changes, Lab, Specimen
 from core.explain.leads import Lead
-from core.explain.muting import mutings
 from core.syntax.change import Change
-from core.syntax.outline import Outline
 from core.text.language import Message
 
 __all__: list[str] = []
@@ -17,19 +15,6 @@ __all__: list[str] = []
 SECONDS = 5.0  # of the rig's CPU
 ROUNDS = 3  # each starts from the best change of the one before
 SCREENED = 4  # inputs that a change is tried on before all the rest
-# How likely a change of each kind is to be the true mend, and not one that only makes up for the fault.
-LIKELIHOODS = {
-    **dict.fromkeys(("mute", "size", "type", "operator", "idiom", "reset", "undo", "mark", "name"), 1.0),
-    **dict.fromkeys(("constant", "test", "jump", "swap", "sort", "branch", "move"), 0.9),
-    **dict.fromkeys(("removal", "guard", "off_by_one"), 0.8),
-    "far_name": 0.6,
-}
-
-
-def all_changes(outline: Outline, words: Sequence[str]) -> list[Change]:
-    """The likelier kinds first, since a build has room for only so many."""
-    found = {each.parts: each for each in (*statement_changes(outline), *token_changes(outline, words))}
-    return [*mutings(outline), *sorted(found.values(), key=lambda each: -LIKELIHOODS[each.kind])]
 
 
 @dataclass(eq=False)
@@ -60,7 +45,7 @@ class Outcome:
         answers = len({each.right for each in self.mended})
         share = (len(self.mended) - 2 * self.broken) / self.failing
         by_chance = 1 if self.mends_all and len(self.results) > 2 * SCREENED else min(1, 0.3 * answers + 0.1)
-        return max(0, share) ** 0.5 * by_chance * LIKELIHOODS[self.change.kind]
+        return math.sqrt(max(0, share)) * by_chance * LIKELIHOODS[self.change.kind]
 
 
 def outcomes(lab: Lab, suspicion: Mapping[int, float]) -> list[Outcome]:
@@ -82,7 +67,9 @@ def outcomes(lab: Lab, suspicion: Mapping[int, float]) -> list[Outcome]:
     return found
 
 
-def _round(lab: Lab, target: Specimen, suspicion: Mapping[int, float], until: float, after: Changes) -> list[Outcome]:
+def _round(
+    lab: Lab, target: Specimen, suspicion: Mapping[int, float], until: float, after: Changes
+) -> list[Outcome]:
     reached, taken = target.attempt.lines, {each.line for each in lab.base}
     unrun = {each.line for each in lab.outline.statements if each.function or each.parent} - reached
     changes = [each for each in lab.rig.changes if each.line not in unrun | taken and each.kind != "mute"]
@@ -96,7 +83,9 @@ def _round(lab: Lab, target: Specimen, suspicion: Mapping[int, float], until: fl
     alive.sort(key=lambda each: -each.strength)
     rest = [each for each in lab.specimens if each is not target and each not in screen and not each.is_large]
     alive = _tried(lab, _varied(alive), rest, until + 1)
-    return sorted((each for each in alive if each.strength), key=lambda each: (not each.mends_all, -each.strength))
+    return sorted(
+        (each for each in alive if each.strength), key=lambda each: (not each.mends_all, -each.strength)
+    )
 
 
 def _spread(specimens: Sequence[Specimen], count: int) -> list[Specimen]:
@@ -124,7 +113,12 @@ def _tried(lab: Lab, alive: Sequence[Outcome], specimens: Sequence[Specimen], un
 
 def leads_of(found: Sequence[Outcome]) -> Iterator[Lead]:
     for each in found:
-        counts = {"mended": len(each.mended), "failing": each.failing, "broken": each.broken, "count": len(each.results)}
+        counts = {
+            "mended": len(each.mended),
+            "failing": each.failing,
+            "broken": each.broken,
+            "count": len(each.results),
+        }
         kind = "mends_all" if each.mends_all else "mends_some"
         what = Message(f"clue.tried.what.{_WORDED.get(each.change.kind, 'edit')}")
         key = "all" if each.mends_all else "mixed" if each.broken else "some"
@@ -134,4 +128,6 @@ def leads_of(found: Sequence[Outcome]) -> Iterator[Lead]:
         yield Lead(each.change.line, kind, Message("clue.tried.label", told=why), each.strength)
 
 
-_WORDED = {"removal": "removal", "move": "move"} | dict.fromkeys(("reset", "undo", "mark", "sort"), "addition")
+_WORDED = {"removal": "removal", "move": "move"} | dict.fromkeys(
+    ("reset", "undo", "mark", "sort"), "addition"
+)

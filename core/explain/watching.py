@@ -53,15 +53,19 @@ def leads(evidence: Evidence, lab: Lab) -> Iterator[Lead]:
     if difference:
         code = quote(f"{written(difference.cell)} = {difference.value}")
         why = Message("clue.seen.pairing", code=code, right=difference.right, count=len(passing))
-        yield Lead(recording.events[difference.index].line, "pairing", why)
-    yield from back_from(lab.outline, recording, [difference.index] if difference else _ends(lab, failing, recording))
+        yield Lead(recording.events[difference.event].line, "pairing", why)
+    yield from back_from(
+        lab.outline, recording, [difference.event] if difference else _ends(lab, failing, recording)
+    )
 
 
 def _ends(lab: Lab, failing: Specimen, recording: Recording) -> list[int]:
     """Where it crashed, or else its last print."""
     if recording.ending == "crash":
         return [len(recording.events) - 1]
-    prints = {each.line for each in lab.outline.statements if each.is_print} - {each.line for each in lab.base}
+    prints = {each.line for each in lab.outline.statements if each.is_print} - {
+        each.line for each in lab.base
+    }
     return [index for index, event in enumerate(recording.events) if event.line in prints][-1:]
 
 

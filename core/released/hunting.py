@@ -12,9 +12,9 @@ from typing import Any, Self
 
 from core.explain import clues as facts
 from core.explain.evidence import Evidence
+from core.explain.locating import locate
 from core.explain.methods import explain, known_mistakes
 from core.explain.mistakes import Observation
-from core.explain.locating import locate
 from core.findings import finding as findings
 from core.findings.render import Renderer
 from core.findings.stored import from_format_2

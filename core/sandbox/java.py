@@ -1,7 +1,6 @@
 """Java: which class BOJ would run, and a JVM that stays warm."""
 
 import base64
-import json
 import re
 import shutil
 import subprocess
@@ -191,8 +190,16 @@ class Java(WarmProgram):
 
         with suppress(Refusal):
             rig = JavaRig(self.outline, changes, space, build)
-            flags = (_QUICK_START, "-Xmn24m", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-XX:-OmitStackTraceInFastThrow")
-            java = partial(self._java, SMALL_STACK, *flags, "-cp", classes, "snailstone_.Probe", classes, self._main)
+            flags = (
+                _QUICK_START,
+                "-Xmn24m",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
+                "-XX:-OmitStackTraceInFastThrow",
+            )
+            java = partial(
+                self._java, SMALL_STACK, *flags, "-cp", classes, "snailstone_.Probe", classes, self._main
+            )
             rig.start(java, self.limits)
             self._rigs.append(rig)
             return rig

@@ -106,7 +106,9 @@ class Program:
             start = 0 if command.compiles else max(0, _size(errors) - 100 * ERROR_TAIL)
             said = _read(errors, start, MB if command.compiles else -1)
         if command.compiles:
-            return replace(ended(run, printed, said[:ERROR_TAIL], self.launcher.exit_code(process)), errors=said)
+            return replace(
+                ended(run, printed, said[:ERROR_TAIL], self.launcher.exit_code(process)), errors=said
+            )
         return ended(run, printed, said, self.launcher.exit_code(process))
 
     def _wait(self, process: Process, output: IO[bytes], errors: IO[bytes], limits: Limits) -> Run:

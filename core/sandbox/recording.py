@@ -77,7 +77,9 @@ def _events(notes: Iterable[tuple[str, int, Any]]) -> list[dict[str, Any]]:
         if kind == "index":
             events[-1]["indexes"].append((place, value))
         elif kind == "set":
-            events[-1]["changes"].update((name, each) for name, each in dict(value).items() if each is not None)
+            events[-1]["changes"].update(
+                (name, each) for name, each in dict(value).items() if each is not None
+            )
         elif kind != "step":
             events[-1][kind] = bool(value)
     return events

@@ -78,7 +78,10 @@ class Rig:
 def _attempt(report: Report) -> Attempt:
     raw, sites = report
     with suppress(*_UNREADABLE):
-        mishaps = [Mishap(str(kind), sites[site], int(value), int(bound)) for kind, site, value, bound in raw["mishaps"]]
+        mishaps = [
+            Mishap(str(kind), sites[site], int(value), int(bound))
+            for kind, site, value, bound in raw["mishaps"]
+        ]
         lines = frozenset(map(int, raw["lines"])) - {0}
         return Attempt(str(raw["output"]), str(raw["ending"]), int(raw["steps"]), lines, mishaps)
     return Attempt()

@@ -37,7 +37,9 @@ def _batches(tasks: Sequence[Task]) -> Iterator[tuple[Sequence[Task], float]]:
 
 
 def _filled(answer: Any, count: int) -> list[dict[str, Any]]:
-    is_whole = isinstance(answer, list) and len(answer) == count and all(isinstance(each, dict) for each in answer)
+    is_whole = (
+        isinstance(answer, list) and len(answer) == count and all(isinstance(each, dict) for each in answer)
+    )
     return list(answer) if is_whole else [{}] * count
 
 
@@ -76,7 +78,13 @@ class PythonRig(Rig):
 class _Built(Rig):
     """One build has every change in it, each behind a slot."""
 
-    def __init__(self, outline: Outline, changes: Sequence[Change], space: Workspace, build: Callable[[Probed, Slots], None]) -> None:
+    def __init__(
+        self,
+        outline: Outline,
+        changes: Sequence[Change],
+        space: Workspace,
+        build: Callable[[Probed, Slots], None],
+    ) -> None:
         """Raises CompileError if not even the probes compile."""
         self._space, self._inputs = space, dict[str, str]()
         for left in reversed(range(BUILDS + 1)):
@@ -97,7 +105,9 @@ class _Built(Rig):
         if task.text not in self._inputs:
             self._inputs[task.text] = f"{FOLDER}/{len(self._inputs)}.in"
             self._space.save(self._inputs[task.text], task.text)
-        choices = [number for change in task.changes for choice in self._slots.choices[change] for number in choice]
+        choices = [
+            number for change in task.changes for choice in self._slots.choices[change] for number in choice
+        ]
         limits = (task.steps, task.output, int(task.is_watched), round(1000 * task.seconds))
         return " ".join(map(str, [self._inputs[task.text], *limits, *choices]))
 
@@ -148,7 +158,9 @@ class NativeRig(_Built):
             return [{}] * len(batch)
         pieces = run.output.split("\x1e")
         raws = _filled([_loaded(each) for each in pieces[1::2]], len(pieces) // 2)
-        return [raw | {"output": output} for raw, output in zip(raws[: len(batch)], pieces[::2], strict=False)]
+        return [
+            raw | {"output": output} for raw, output in zip(raws[: len(batch)], pieces[::2], strict=False)
+        ]
 
 
 def _loaded(answer: str | bytes) -> Any:

@@ -91,14 +91,19 @@ def _has_own_lines(before: str, after: str) -> bool:
 def _is_bare(outline: Outline, statement: Statement) -> bool:
     """Whether it is a body with no braces."""
     parent = statement.node.parent
-    is_listed = parent is None or parent.type in nodes.BLOCKS | {"switch_block_statement_group", "case_statement"}
+    is_listed = parent is None or parent.type in nodes.BLOCKS | {
+        "switch_block_statement_group",
+        "case_statement",
+    }
     return outline.dialect is not Dialect.PYTHON and not is_listed
 
 
 def _removal(outline: Outline, statement: Statement, keeps_lines: bool, is_last: bool) -> Edit:
     node, is_python = statement.node, outline.dialect is Dialect.PYTHON
     before, after = _margins(outline, node)
-    needs_a_stand_in = _is_bare(outline, statement) or (is_python and (is_last or not _has_own_lines(before, after)))
+    needs_a_stand_in = _is_bare(outline, statement) or (
+        is_python and (is_last or not _has_own_lines(before, after))
+    )
     if keeps_lines or needs_a_stand_in:
         breaks = "\n" * nodes.text(node).count("\n") * keeps_lines
         return replacing(node, ("pass" if is_python else "{}") + breaks)
@@ -119,7 +124,9 @@ def _addition(outline: Outline, addition: Addition) -> Iterator[Edit]:
     elif addition.is_after:
         end = node.end_byte + len(after.encode())
         is_the_end = end == len(outline.data)
-        yield Edit(end, end, f"\n{indent}{text}") if is_the_end else Edit(end + 1, end + 1, f"{indent}{text}\n")
+        yield (
+            Edit(end, end, f"\n{indent}{text}") if is_the_end else Edit(end + 1, end + 1, f"{indent}{text}\n")
+        )
     else:
         start = node.start_byte - len(before.encode())
         yield Edit(start, start, f"{indent}{text}\n")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from dataclasses import field as default
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 
 from tree_sitter import Node
 
@@ -85,7 +85,9 @@ class Statement:
         parent = self.node.parent
         is_else = bool(parent) and self.node == field(parent, "alternative")
         return self.kind is Kind.IF and (
-            is_else or self.node.type == "elif_clause" or (parent is not None and parent.type == "else_clause")
+            is_else
+            or self.node.type == "elif_clause"
+            or (parent is not None and parent.type == "else_clause")
         )
 
     @property
@@ -120,9 +122,12 @@ class Outline:
         self.variables = declared(self.root, dialect)
         self.statements: list[Statement] = []
         self.functions: list[Node] = []
+        self.targets = cache(self._targets)
         self._block(parts(self.root), None, None)
 
-    def _block(self, members: Sequence[Node], function: Node | None, parent: Statement | None) -> list[Statement]:
+    def _block(
+        self, members: Sequence[Node], function: Node | None, parent: Statement | None
+    ) -> list[Statement]:
         block: list[Statement] = []
         for node in members:
             if node.type in nodes.FUNCTIONS:
@@ -187,7 +192,9 @@ class Outline:
             return "int" if text(node).isdigit() else "long" if text(node)[-1] in "lL" else "double"
         if node.type in nodes.OPERATIONS and nodes.operator(node) in nodes.ARITHMETIC:
             types = {self.type_of(each) for each in parts(node)}
-            return "" if {"", "String", "string"} & types else min(types, key=lambda each: (each == "int", each))
+            return (
+                "" if {"", "String", "string"} & types else min(types, key=lambda each: (each == "int", each))
+            )
         variable = self.variable(table) if table.type == "identifier" else None
         return variable.type if variable and variable.rank == len(indexes) else ""
 
@@ -199,7 +206,7 @@ class Outline:
         names = (text(nodes.callee(each)) for each in statement.walk() if each.type in nodes.CALLS)
         return [function for name in names if (function := self.function_named(name))]
 
-    def targets(self, statement: Statement) -> list[Node]:
+    def _targets(self, statement: Statement) -> list[Node]:
         """The expressions that it gives a value to, or changes."""
         found = [each.node for each in self.variables if _is_set_by(each, statement)]
         for node in statement.walk(nodes.CLOSURES):
@@ -210,7 +217,13 @@ class Outline:
                 found += parts(node)[1:]
             elif name in _FILLING and not self.variable(nodes.receiver(node)):
                 given = nodes.arguments(node)
-                found += given if name in ("scanf", "swap", "getline") else given[2:3] if name == "arraycopy" else given[:1]  # fmt: skip
+                found += (
+                    given
+                    if name in ("scanf", "swap", "getline")
+                    else given[2:3]
+                    if name == "arraycopy"
+                    else given[:1]
+                )
             elif name and not _LOOKING.fullmatch(name):
                 found += filter(None, [nodes.receiver(node)])
         if statement.kind is Kind.EACH and (left := field(statement.node, "left")):
@@ -252,7 +265,9 @@ def _unpacked(target: Node) -> list[Node]:
 def _bodies(node: Node, kind: Kind) -> Iterator[list[Node]]:
     """The statements of each block that it holds."""
     if kind in (Kind.IF, *LOOPS):
-        for body in filter(None, [field(node, "body", "consequence"), *node.children_by_field_name("alternative")]):
+        for body in filter(
+            None, [field(node, "body", "consequence"), *node.children_by_field_name("alternative")]
+        ):
             body = parts(body)[-1] if body.type == "else_clause" else body
             yield parts(body) if body.type in nodes.BLOCKS else [body]
     elif node.type in _CASES:

@@ -66,7 +66,9 @@ class _Weaver(Loom):
         if name == "main":
             shared = [each for each in self.outline.visible(body.start_byte) if not each.function]
             is_static = re.compile(r"\bstatic\b" if self.is_java else "^(?!extern)").search
-            start = "".join(self.sights(each.line, [each]) for each in shared if is_static(text(each.declaration)))
+            start = "".join(
+                self.sights(each.line, [each]) for each in shared if is_static(text(each.declaration))
+            )
         end, returns = "", text(field(function, "type"))
         if self.is_java and returns != "void":
             end = "throw new Error();"
@@ -110,7 +112,11 @@ class _Weaver(Loom):
             declarator = each.node.parent
             if each.declaration == statement.node and declarator and not (each.value or each.is_fixed):
                 is_number = not each.rank and each.type[0].islower()
-                self.wrap(declarator, "", " = false" if is_number and is_truth(each.type) else " = 0" if is_number else " = null")  # fmt: skip
+                self.wrap(
+                    declarator,
+                    "",
+                    " = false" if is_number and is_truth(each.type) else " = 0" if is_number else " = null",
+                )
 
     def changed(self, statement: Statement) -> list[Variable]:
         """With the tables that it hands to a function of its own."""
@@ -174,7 +180,11 @@ class _Weaver(Loom):
 
     def sums(self, statement: Statement) -> None:
         """Each is worked out again in floating point, where it can't overflow."""
-        if any(each.is_fixed or each.own_rank for each in self.outline.writes(statement) if each.declaration == statement.node) or text(statement.node).startswith("static"):  # fmt: skip
+        if any(
+            each.is_fixed or each.own_rank
+            for each in self.outline.writes(statement)
+            if each.declaration == statement.node
+        ) or text(statement.node).startswith("static"):
             return
         for node in statement.walk(nodes.CLOSURES | nodes.SUBSCRIPTS):
             if node.type == "assignment_expression" and nodes.operator(node) == "+=":
@@ -201,13 +211,19 @@ class _Weaver(Loom):
 
     def struct(self, node: Node) -> None:
         """Tells `probe.h` its fields."""
-        struct = next((each for each in (node, field(node, "type")) if each and each.type == "struct_specifier"), None)
+        struct = next(
+            (each for each in (node, field(node, "type")) if each and each.type == "struct_specifier"), None
+        )
         body, name = field(struct, "body"), field(struct, "name") or field(node, "declarator")
         if self.outline.dialect is Dialect.CPP and body and name and "private" not in text(body):
             fields = [each for each in self.outline.variables if each.scope == body and not each.rank]
-            shown = "".join(self.call("field", f'".{each.name}"', f"value.{each.name}") + "; " for each in fields)
+            shown = "".join(
+                self.call("field", f'".{each.name}"', f"value.{each.name}") + "; " for each in fields
+            )
             end = node.next_sibling if node == struct and text(node.next_sibling) == ";" else node
-            self.wrap(end or node, "", f" inline void snailstone_fields(const {text(name)} &value) {{ {shown}}}")
+            self.wrap(
+                end or node, "", f" inline void snailstone_fields(const {text(name)} &value) {{ {shown}}}"
+            )
 
 
 def _is_a_sum(node: Node | None) -> bool:

@@ -44,7 +44,9 @@ def slots_for(outline: Outline, changes: Iterable[Change]) -> Slots:
         cost = Counter[Node | None]()
         for _, function, code in options:
             cost[function] += len(code) + OVERHEAD
-        if used.total() + cost.total() > IN_ALL or any(used[each] + cost[each] > IN_A_FUNCTION for each in cost):
+        if used.total() + cost.total() > IN_ALL or any(
+            used[each] + cost[each] > IN_A_FUNCTION for each in cost
+        ):
             continue
         used += cost
         index, chosen = len(slots.choices), []
@@ -81,7 +83,9 @@ def _options(
     if not all(is_woven(outline, statement) for _, statement, _ in found):
         return []
     for node, own in edits.items():
-        found.append((Place(node, "instead"), homes[node], edited(outline.data, own, node.start_byte, node.end_byte)))
+        found.append(
+            (Place(node, "instead"), homes[node], edited(outline.data, own, node.start_byte, node.end_byte))
+        )
     return [
         (place, statement.function, nodes.one_line(code, outline.dialect) if "\n" in code else code)
         for place, statement, code in found

@@ -16,10 +16,21 @@ _DECLARATIONS = {
     *("local_variable_declaration", "field_declaration", "formal_parameter", "enhanced_for_statement"),
     *("declaration", "parameter_declaration", "for_range_loop"),
 }
-_SCOPES = nodes.BLOCKS | nodes.FUNCTIONS | nodes.CLOSURES | {
-    *("for_statement", "enhanced_for_statement", "for_range_loop", "switch_block", "field_declaration_list"),
-    *("if_statement", "while_statement", "translation_unit", "program", "function_declarator"),
-}  # fmt: skip
+_SCOPES = (
+    nodes.BLOCKS
+    | nodes.FUNCTIONS
+    | nodes.CLOSURES
+    | {
+        *(
+            "for_statement",
+            "enhanced_for_statement",
+            "for_range_loop",
+            "switch_block",
+            "field_declaration_list",
+        ),
+        *("if_statement", "while_statement", "translation_unit", "program", "function_declarator"),
+    }
+)
 _WHOLE_NUMBER = re.compile(r"(?:(?:unsigned|signed|short|int|long|ll|size_t|u?int\d+_t|byte)\b ?)+")
 _VECTOR = re.compile(r"(?:std::)?(?:vector|deque)<(.+)>")
 
@@ -47,8 +58,16 @@ class Variable:
     def line(self) -> int:
         return nodes.line_of(self.node)
 
+    @property
+    def shape(self) -> tuple[str, int, int]:
+        return self.type, self.rank, self.own_rank
+
+    @property
+    def is_a_member(self) -> bool:
+        return self.scope.type in ("class_body", "field_declaration_list")
+
     def is_visible(self, at: int) -> bool:
-        is_anywhere = self.scope.type in ("class_body", "field_declaration_list") or not self.type
+        is_anywhere = self.is_a_member or not self.type
         start = self.scope.start_byte if is_anywhere else (self.value or self.node).end_byte
         return start <= at < self.scope.end_byte
 
@@ -85,7 +104,11 @@ def _of_declaration(declaration: Node) -> Iterator[Variable]:
     if scope.type == "function_declarator":  # of a definition, or else of a prototype
         scope = function if function and not nodes.contains(field(function, "body"), scope) else scope
     spelling = re.sub(r"\s+(?!\w)|(?<!\w)\s+", "", text(field(declaration, "type")))
-    is_fixed = any(re.search(r"\b(const|constexpr|final)\b", text(each)) for each in parts(declaration)[:2] if each.type in ("modifiers", "type_qualifier"))  # fmt: skip
+    is_fixed = any(
+        re.search(r"\b(const|constexpr|final)\b", text(each))
+        for each in parts(declaration)[:2]
+        if each.type in ("modifiers", "type_qualifier")
+    )
     for declarator in declaration.children_by_field_name("declarator") or [declaration]:
         type_, rank = spelling.replace("[]", ""), spelling.count("[]")
         rank += text(field(declarator, "dimensions")).count("[")
@@ -104,9 +127,18 @@ def _of_declaration(declaration: Node) -> Iterator[Variable]:
             if each.type in ("identifier", "field_identifier"):
                 owner = function_name(function) if function else ""
                 yield Variable(
-                    text(each), each, scope, owner, type_ or "auto", rank, value, tuple(sizes), own_rank,
-                    is_fixed, declaration,
-                )  # fmt: skip
+                    text(each),
+                    each,
+                    scope,
+                    owner,
+                    type_ or "auto",
+                    rank,
+                    value,
+                    tuple(sizes),
+                    own_rank,
+                    is_fixed,
+                    declaration,
+                )
 
 
 def _assigned(root: Node) -> Iterator[Variable]:
@@ -116,8 +148,8 @@ def _assigned(root: Node) -> Iterator[Variable]:
         table, indexes = nodes.indexed(node)
         is_measured = node.type == "call" and nodes.receiver(node)
         if indexes or is_measured:
-            name = text(nodes.receiver(node) if is_measured else table)
-            ranks[name] = max(ranks[name], len(indexes), 1)
+            spelling = text(nodes.receiver(node) if is_measured else table)
+            ranks[spelling] = max(ranks[spelling], len(indexes), 1)
     seen: set[tuple[int, str]] = set()
     for node in nodes.walk(root):
         function = node if node.type == "function_definition" else _function_of(node)
@@ -134,12 +166,15 @@ def _assigned(root: Node) -> Iterator[Variable]:
 
 def _targets(node: Node) -> Iterator[tuple[Node, Node | None]]:
     if node.type == "function_definition":
-        names = (each if each.type == "identifier" else next(iter(parts(each)), each) for each in parts(field(node, "parameters")))  # fmt: skip
+        names = (
+            each if each.type == "identifier" else next(iter(parts(each)), each)
+            for each in parts(field(node, "parameters"))
+        )
         yield from ((each, None) for each in names if each.type == "identifier")
     elif node.type in ("assignment", "for_statement", "for_in_clause") and (left := field(node, "left")):
         right = field(node, "right") if node.type == "assignment" else None
-        names = nodes.walk(left, nodes.SUBSCRIPTS | nodes.MEMBERS)
+        named = nodes.walk(left, nodes.SUBSCRIPTS | nodes.MEMBERS)
         values = {left.id: right}
         if right and right.type == "expression_list":
             values = {name.id: value for name, value in zip(parts(left), parts(right), strict=False)}
-        yield from ((each, values.get(each.id)) for each in names if each.type == "identifier")
+        yield from ((each, values.get(each.id)) for each in named if each.type == "identifier")

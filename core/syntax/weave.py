@@ -47,7 +47,9 @@ class Loom:
             table, indexes = nodes.indexed(node)
             variable = self.outline.variable(table) if indexes and table.type == "identifier" else None
             if variable and node.parent:
-                is_last = node.parent.type not in nodes.SUBSCRIPTS or nodes.subscripted(node.parent)[0] != node
+                is_last = (
+                    node.parent.type not in nodes.SUBSCRIPTS or nodes.subscripted(node.parent)[0] != node
+                )
                 is_write = any(nodes.root_name(each) == table for each in written)
                 site = Site(node, statement.line, variable, len(indexes) - 1, is_last, is_write)
                 yield self.site(site), site

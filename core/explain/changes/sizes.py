@@ -24,8 +24,10 @@ def sizes_of(outline: Outline, table: Variable, depth: int) -> list[Node]:
         field(node, "right")
         for statement in outline.statements
         for node in statement.walk()
-        if node.type in nodes.ASSIGNMENTS and (left := parts(node)[0]).type == "identifier" and outline.variable(left) is table
-    ]  # fmt: skip
+        if node.type in nodes.ASSIGNMENTS
+        and (left := parts(node)[0]).type == "identifier"
+        and outline.variable(left) is table
+    ]
     values = dict.fromkeys(filter(None, [table.value, field(table.node.parent, "parameters"), *made]))
     return [lengths[depth] for value in values if len(lengths := _lengths(value)) > depth]
 
@@ -36,7 +38,10 @@ def _lengths(value: Node) -> list[Node]:
     if value.type == "array_creation_expression":
         return [parts(each)[0] for each in given if each.type == "dimensions_expr"]
     if value.type in ("argument_list", "parameter_list") and given:  # of a vector
-        return [given[0], *(each for inner in given[1:] for each in _lengths(field(inner, "arguments") or inner))]
+        return [
+            given[0],
+            *(each for inner in given[1:] for each in _lengths(field(inner, "arguments") or inner)),
+        ]
     if nodes.operator(value) == "*" and given[0].type == "list":
         return [given[1], *(each for inner in parts(given[0]) for each in _lengths(inner))]
     if value.type == "list_comprehension" and (turns := field(given[-1], "right")) and nodes.arguments(turns):
@@ -70,7 +75,9 @@ def wider(outline: Outline, line: int) -> Iterator[Change]:
     read = [each for statement in outline.by_line.get(line, ()) for each in outline.reads(statement)]
     counts = _used_as_counts(outline)
     for seeds in dict.fromkeys((tuple(own), (*own, *read))):
-        widened = {each for each in _flowing_from(outline, set(seeds) - counts) - counts if each.type == "int"}
+        widened = {
+            each for each in _flowing_from(outline, set(seeds) - counts) - counts if each.type == "int"
+        }
         edits = [edit for each in widened for edit in _widening(outline, each)]
         if edits:
             first = min(widened, key=lambda each: (each not in own, each.line))
@@ -79,7 +86,9 @@ def wider(outline: Outline, line: int) -> Iterator[Change]:
 
 def _used_as_counts(outline: Outline) -> set[Variable]:
     """Java takes no `long` for an index or a size."""
-    places = [nodes.subscripted(each)[1] for each in nodes.walk(outline.root) if each.type in nodes.SUBSCRIPTS]
+    places = [
+        nodes.subscripted(each)[1] for each in nodes.walk(outline.root) if each.type in nodes.SUBSCRIPTS
+    ]
     places += [each for each in nodes.walk(outline.root) if each.type == "dimensions_expr"]
     names = (each for place in places for each in nodes.walk(place) if nodes.is_variable(each))
     return {variable for each in names if (variable := outline.variable(each))}
@@ -112,6 +121,10 @@ def _widening(outline: Outline, variable: Variable) -> Iterator[Edit]:
 def _formats(outline: Outline, call: Node, names: set[str]) -> Iterator[Edit]:
     form, *given = nodes.arguments(call) or [call]
     for slot, value in zip(re.finditer(rb"%[^%a-z]*l*[a-z]", form.text or b""), given, strict=False):
-        is_widened = any(text(each) in names for each in nodes.walk(value) if each == nodes.root_name(value) or value.type in nodes.OPERATIONS)  # fmt: skip
+        is_widened = any(
+            text(each) in names
+            for each in nodes.walk(value)
+            if each == nodes.root_name(value) or value.type in nodes.OPERATIONS
+        )
         if slot[0] == b"%d" and is_widened and outline.dialect.is_native:
             yield Edit(form.start_byte + slot.start(), form.start_byte + slot.end(), "%lld")

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from core.explain.changes.tokens import is_in_scope
+from tree_sitter import Node
+
+from core.explain.changes.spot import is_in_scope
 from core.syntax import nodes
 from core.syntax.change import Addition, Change, Edit, Removal, replacing, unindented
 from core.syntax.nodes import Dialect, field, text
@@ -19,7 +21,16 @@ _FLIPPED = {"true": "false", "True": "False", "1": "0", "0": "1", "false": "true
 
 def statement_changes(outline: Outline) -> Iterator[Change]:
     mover = _Mover(outline)
-    kinds = (mover.removals, mover.jumps, mover.resets, mover.marks, mover.undoings, mover.moves, mover.branches, mover.sorts)
+    kinds = (
+        mover.removals,
+        mover.jumps,
+        mover.resets,
+        mover.marks,
+        mover.undoings,
+        mover.moves,
+        mover.branches,
+        mover.sorts,
+    )
     for changes_of in kinds:
         for statement in outline.statements:
             if (statement.function or mover.is_python) and statement.kind is not Kind.OTHER:
@@ -33,14 +44,20 @@ class _Mover:
         self.outline, self.is_python = outline, outline.dialect is Dialect.PYTHON
         self.end = "" if self.is_python else ";"
 
-    def adding(self, beside: Statement, is_after: bool, code: str, kind: str, line: int = 0) -> Iterator[Change]:
+    def adding(
+        self, beside: Statement, is_after: bool, code: str, kind: str, line: int = 0
+    ) -> Iterator[Change]:
         is_dead = is_after and beside.kind in (Kind.JUMP, Kind.RETURN)
         if not (beside.is_branch or is_dead or beside.kind is Kind.OTHER):
             yield Change((Addition(beside, is_after, code + self.end),), line or beside.line, kind)
 
     def removals(self, statement: Statement) -> Iterator[Change]:
         gives_a_value = statement.kind is Kind.RETURN and bool(nodes.parts(statement.node))
-        if not (statement.kind is Kind.DECLARATION or statement.is_branch or (gives_a_value and not statement.parent)):
+        if not (
+            statement.kind is Kind.DECLARATION
+            or statement.is_branch
+            or (gives_a_value and not statement.parent)
+        ):
             yield Change((Removal(statement),), statement.line, "removal")
 
     def _ways_out(self, statement: Statement) -> list[str]:
@@ -49,7 +66,11 @@ class _Mover:
         returns = text(field(function, "type"))
         ways = ["break", "continue"] if statement.loops else []
         if self.is_python:
-            return [*ways, *["return"] * bool(function), *["exit()"] * any(each.is_print for each in statement.siblings)]
+            return [
+                *ways,
+                *["return"] * bool(function),
+                *["exit()"] * any(each.is_print for each in statement.siblings),
+            ]
         return [*ways, *(["return"] if returns == "void" else ["return 0"] if is_main else [])]
 
     def jumps(self, statement: Statement) -> Iterator[Change]:
@@ -70,8 +91,12 @@ class _Mover:
         called = {function for each in inside for function in self.outline.calls(each)}
         reached = [*inside, *(each for each in self.outline.statements if each.function in called)]
         at = loop.bodies[0][0].node.start_byte
-        for variable in dict.fromkeys(each for statement in reached for each in self.outline.writes(statement)):
-            if self.outline.named(variable.name, at) is variable and not nodes.contains(loop.node, variable.node):
+        for variable in dict.fromkeys(
+            each for statement in reached for each in self.outline.writes(statement)
+        ):
+            if self.outline.named(variable.name, at) is variable and not nodes.contains(
+                loop.node, variable.node
+            ):
                 for code in self._afresh(variable, at):
                     yield from self.adding(loop.bodies[0][0], False, code, "reset", loop.line)
                     yield from self.adding(loop.bodies[0][-1], True, code, "reset", loop.line)
@@ -82,18 +107,31 @@ class _Mover:
             field(node, "right")
             for statement in self.outline.statements
             for node in statement.walk()
-            if node.type == "assignment_expression" and nodes.operator(node) == "=" and text(field(node, "left")) == name
+            if node.type == "assignment_expression"
+            and nodes.operator(node) == "="
+            and text(field(node, "left")) == name
         )
         first = variable.value or next(given, None)
         is_plain = first is not None and not re.search(r"input|read|next|^[{(]", text(first), re.I)
         if variable.is_fixed:
             return
-        if variable.own_rank and (is_whole_number(variable.type) or is_truth(variable.type)) and variable.rank == variable.own_rank:
+        if (
+            variable.own_rank
+            and (is_whole_number(variable.type) or is_truth(variable.type))
+            and variable.rank == variable.own_rank
+        ):
             has_memset = re.search(r"string\.h|cstring|stdc\+\+|memory\.h", self.outline.source)
             yield f"{'' if has_memset else '__builtin_'}memset({name}, 0, sizeof({name}))"
-        elif dialect is Dialect.CPP and (variable.rank == 1 and not variable.own_rank and "vector" in text(variable.declaration) or _CONTAINER.match(variable.type) and not variable.rank):  # fmt: skip
+        elif dialect is Dialect.CPP and (
+            (variable.rank == 1 and not variable.own_rank and "vector" in text(variable.declaration))
+            or (_CONTAINER.match(variable.type) and not variable.rank)
+        ):
             yield f"{name}.clear()"
-        elif dialect is Dialect.CPP and re.match(r"(?:std::)?(?:queue|stack|priority_queue)<", variable.type) and not variable.rank:  # fmt: skip
+        elif (
+            dialect is Dialect.CPP
+            and re.match(r"(?:std::)?(?:queue|stack|priority_queue)<", variable.type)
+            and not variable.rank
+        ):
             yield f"{name} = {{}}"
         elif first and is_plain and "\n" not in text(first) and is_in_scope(self.outline, first, at):
             yield f"{name} = {text(first)}"
@@ -119,7 +157,7 @@ class _Mover:
                     items = [each for each in nodes.parts(node) if self._is_an_index(each)]
                     yield from (tuple(map(text, items[:count])) for count in (1, 2) if len(items) >= count)
 
-    def _is_an_index(self, node: nodes.Node) -> bool:
+    def _is_an_index(self, node: Node) -> bool:
         is_simple = nodes.is_pure(node) and node.type not in nodes.LISTS | nodes.TEXTS
         return is_simple and (self.is_python or self.outline.type_of(node) == "int")
 
@@ -130,7 +168,12 @@ class _Mover:
             for node in statement.walk() if statement.kind is Kind.ACTION else ():
                 left, value = field(node, "left"), text(field(node, "right"))
                 table = self.outline.variable(left) if node.type in nodes.ASSIGNMENTS else None
-                if table and left and table.rank == len(nodes.indexed(left)[1]) > 0 and re.fullmatch(r"-?\d|[Tt]rue", value):  # fmt: skip
+                if (
+                    table
+                    and left
+                    and table.rank == len(nodes.indexed(left)[1]) > 0
+                    and re.fullmatch(r"-?\d|[Tt]rue", value)
+                ):
                     found.append((table, value))
         return list(dict.fromkeys(found))
 
@@ -140,20 +183,45 @@ class _Mover:
             return
         for earlier in call.siblings[: call.siblings.index(call)][-4:]:
             code = text(earlier.node).rstrip("; ")
-            if (set_to := re.fullmatch(r"([^=]+?) ?= ?(\w+)", code)) and set_to[2] in _FLIPPED and earlier.kind is Kind.ACTION:  # fmt: skip
+            if (
+                (set_to := re.fullmatch(r"([^=]+?) ?= ?(\w+)", code))
+                and set_to[2] in _FLIPPED
+                and earlier.kind is Kind.ACTION
+            ):
                 yield from self.adding(call, True, f"{set_to[1]} = {_FLIPPED[set_to[2]]}", "undo")
             elif earlier.kind is Kind.ACTION and re.search(r"\+=|-=|\+\+$|--$", code):
-                yield from self.adding(call, True, re.sub(r"([-+])(?=[-+]?[=;]|[-+]?$)", lambda sign: "+-"[sign[1] == "+"], code), "undo")  # fmt: skip
-            elif pushed := re.match(r"(\w+)\.(append|push_back)\(", code):
-                yield from self.adding(call, True, f"{pushed[1]}.{'pop' if self.is_python else 'pop_back'}()", "undo")
+                yield from self.adding(
+                    call,
+                    True,
+                    re.sub(r"([-+])(?=[-+]?[=;]|[-+]?$)", lambda sign: "+-"[sign[1] == "+"], code),
+                    "undo",
+                )
+            elif pushed := re.match(rf"(\w+)\.{'append' if self.is_python else 'push_back'}\(", code):
+                yield from self.adding(
+                    call, True, f"{pushed[1]}.{'pop' if self.is_python else 'pop_back'}()", "undo"
+                )
 
     def moves(self, statement: Statement) -> Iterator[Change]:
         """Past a neighbour, out of its block, into a neighbour's, or to an end of its own."""
         has_loops = any(each.kind in LOOPS for each in (statement, *statement.inside()))
-        if statement.kind in (Kind.DECLARATION, Kind.JUMP) or statement.is_branch or (has_loops and not self.is_python):
+        if (
+            statement.kind in (Kind.DECLARATION, Kind.JUMP)
+            or statement.is_branch
+            or (has_loops and not self.is_python)
+        ):
             return
-        before, after, parent, siblings = statement.neighbour(-1), statement.neighbour(1), statement.parent, statement.siblings
-        places = [(after, True), (siblings[0], False), (siblings[-1], True), (after and after.neighbour(1), True)]
+        before, after, parent, siblings = (
+            statement.neighbour(-1),
+            statement.neighbour(1),
+            statement.parent,
+            statement.siblings,
+        )
+        places = [
+            (after, True),
+            (siblings[0], False),
+            (siblings[-1], True),
+            (after and after.neighbour(1), True),
+        ]
         if before and before.bodies:
             places += [(before, False), *((body[-1], True) for body in before.bodies if body)]
         if after and after.bodies:
@@ -162,7 +230,11 @@ class _Mover:
             parent = parent.parent
         places += [(parent, True), (parent, False)]
         for beside, is_after in dict.fromkeys(places):
-            if beside and beside is not statement and (beside, is_after) not in ((before, True), (after, False)):
+            if (
+                beside
+                and beside is not statement
+                and (beside, is_after) not in ((before, True), (after, False))
+            ):
                 yield from self._moving(statement, beside, is_after)
 
     def _moving(self, statement: Statement, beside: Statement, is_after: bool) -> Iterator[Change]:
@@ -202,5 +274,9 @@ class _Mover:
             return f"{name}.sort()" if table.rank else ""
         if self.outline.dialect is Dialect.JAVA:
             return f"java.util.Arrays.sort({name})" if is_a_row else ""
-        can_sort = re.search(r"<algorithm>|stdc\+\+", self.outline.source) and "vector" in text(table.declaration)
-        return f"std::sort({name}.begin(), {name}.end())" if is_a_row and can_sort and not table.is_fixed else ""
+        can_sort = re.search(r"<algorithm>|stdc\+\+", self.outline.source) and "vector" in text(
+            table.declaration
+        )
+        return (
+            f"std::sort({name}.begin(), {name}.end())" if is_a_row and can_sort and not table.is_fixed else ""
+        )

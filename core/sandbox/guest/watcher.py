@@ -74,7 +74,9 @@ class Row:
     def noted(self, index: Any) -> Any:
         if type(index) is int:
             self.counter.index(self.site, index)
-            if isinstance(self.cells, list | tuple | str | deque) and not 0 <= index < (length := len(self.cells)):
+            if isinstance(self.cells, list | tuple | str | deque) and not 0 <= index < (
+                length := len(self.cells)
+            ):
                 kind = "wrap" if -length <= index < 0 else "index"
                 if kind == "index" or self.site not in self.counter.mishaps:
                     self.counter.mishaps[self.site] = (kind, self.site, index, length)

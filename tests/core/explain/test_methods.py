@@ -1,11 +1,11 @@
 from dataclasses import replace
 
 import pytest
+from core.explain.repair import coverage, repair
 
 from core.explain.evidence import Evidence
 from core.explain.inputs import nearest_passing, pattern, shared_trait
 from core.explain.methods import explain, known_mistakes
-from core.explain.repair import coverage, repair
 from core.judge.search import stress_cases
 from core.judge.tester import Trial
 from core.problems import find_problem

@@ -1,0 +1,60 @@
+"""Every change that is worth trying on a source, the likelier kinds first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from core.explain.changes import conditions, idioms, names, tokens
+from core.explain.changes.prints import mutings
+from core.explain.changes.spot import Edits, Spot
+from core.explain.changes.statements import statement_changes
+from core.syntax import nodes
+from core.syntax.change import Change, Edit
+from core.syntax.outline import Outline
+
+__all__: list[str] = []
+
+# How likely a change of each kind is to be the true mend, and not one that only makes up for the fault.
+LIKELIHOODS = {
+    **dict.fromkeys(("mute", "size", "type", "operator", "idiom", "reset", "undo", "mark", "name"), 1.0),
+    **dict.fromkeys(("constant", "test", "jump", "swap", "sort", "branch"), 0.9),
+    **dict.fromkeys(("removal", "move", "guard", "off_by_one"), 0.8),
+    "far_name": 0.6,
+}
+MOST_NODES = 12_000  # of a longer source, only the prints are muted
+
+
+def all_changes(outline: Outline, words: Sequence[str]) -> list[Change]:
+    """`words` are those of the problem's samples, for a text that is misspelt."""
+    if outline.root.descendant_count > MOST_NODES:
+        return list(mutings(outline))
+    found = {each.parts: each for each in (*statement_changes(outline), *_within_statements(outline, words))}
+    return [*mutings(outline), *sorted(found.values(), key=lambda each: -LIKELIHOODS[each.kind])]
+
+
+def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Change]:
+    every = list(nodes.walk(outline.root))
+    quoted = (nodes.text(each)[1:-1] for each in every if each.type in nodes.TEXTS)
+    words = list(dict.fromkeys(each for each in (*quoted, *words) if each.isalnum() and len(each) < 7))
+    divisors = (nodes.text(nodes.parts(each)[-1]) for each in every if nodes.operator(each) == "%")
+    moduli = list(dict.fromkeys(each for each in divisors if len(each) > 2))
+    kinds: dict[str, list[Callable[[Spot], Iterator[Edits]]]] = {
+        "far_name": [names.far_names],
+        "off_by_one": [tokens.off_by_one],
+        "guard": [conditions.guards],
+        "swap": [tokens.swaps],
+        "test": [conditions.parts_of_tests],
+        "constant": [tokens.numbers, partial(tokens.texts, words=words), tokens.opposites],
+        "name": [names.near_names],
+        "idiom": [
+            idioms.keepings,
+            partial(idioms.remainders, moduli=moduli),
+            idioms.equalities,
+            idioms.pythonisms,
+        ],
+        "operator": [tokens.operators],
+    }
+    spots = [Spot(outline, each, node) for each in outline.statements for node in each.walk({"class_body"})]
+    for kind, makers in kinds.items():
+        for spot in spots:
+            for edits in (each for make in makers for each in make(spot)):
+                yield Change((edits,) if isinstance(edits, Edit) else edits, nodes.line_of(spot.node), kind)
