@@ -129,7 +129,7 @@ _ENDLESS = (Verdict.TIMEOUT, Verdict.MEMORY, Verdict.FLOOD)
 
 
 def chosen(tester: Tester, failure: Trial, trials: Sequence[Trial]) -> list[Trial]:
-    """The counterexample, then failing and passing ones in turn. Half are the simplest, and half are spread."""
+    """The counterexample, then failing and passing ones in turn: the simplest half, and a spread."""
 
     def some(among: list[Trial], count: int) -> list[Trial]:
         rest = among[count // 2 :]

@@ -1,4 +1,4 @@
-"""The one method that names lines, for any problem and language: mute, watch, follow back, and try changes."""
+"""Names lines, for any problem and language: mute, watch, follow back, and try changes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

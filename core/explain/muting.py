@@ -12,7 +12,7 @@ INPUTS, SECONDS = 6, 2.5
 
 
 def debug_prints(lab: Lab) -> Changes:
-    """Those without which it prints as many words as it should. None unless it prints too much on most inputs."""
+    """Those without which it prints as many words as it should. None if there is no such set."""
     ended = [each for each in lab.specimens if not each.attempt.ending and not each.is_large]
     some = ended[:1] + ended[1:][:: max(1, len(ended) // (INPUTS - 1))][: INPUTS - 1]
     wordy = [each for each in some if _surplus(each, each.attempt) > 0 or _has_a_prompt(each)]

@@ -1,4 +1,4 @@
-"""Tries changes on the failing inputs, and then on the others. One that mends some and breaks none counts too."""
+"""Tries changes on a failing input, and those that mend it on the others. A partial mend counts too."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -41,7 +41,7 @@ class Outcome:
 
     @property
     def strength(self) -> float:
-        """One right answer is easily hit by chance, and so is any on the input that a change was picked by."""
+        """A single right answer is easily hit by chance, so what counts is how many different ones."""
         answers = len({each.right for each in self.mended})
         share = (len(self.mended) - 2 * self.broken) / self.failing
         by_chance = 1 if self.mends_all and len(self.results) > 2 * SCREENED else min(1, 0.3 * answers + 0.1)

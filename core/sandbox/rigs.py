@@ -101,7 +101,7 @@ class _Built(Rig):
         self._sites = probed.sites
 
     def _line(self, task: Task) -> str:
-        """The input's file, the most steps and output, whether to watch, milliseconds, and slots with choices."""
+        """The input's file, the most steps and output, 1 to watch, milliseconds, and slots with choices."""
         if task.text not in self._inputs:
             self._inputs[task.text] = f"{FOLDER}/{len(self._inputs)}.in"
             self._space.save(self._inputs[task.text], task.text)
@@ -113,7 +113,7 @@ class _Built(Rig):
 
 
 def _innocent(changes: Sequence[Change], probed: Probed, error: CompileError) -> list[Change]:
-    """Without those on the compiler's lines. If it names none, without new statements, and then without any."""
+    """Not those that the compiler names. If it names none, only the edits; and after that, none."""
     if guilty := probed.changes_on(map(int, _ERROR.findall(error.whole_log))):
         return [each for index, each in enumerate(changes) if index not in guilty]
     edits = [each for each in changes if all(isinstance(part, Edit) for part in each.parts)]
