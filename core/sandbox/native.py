@@ -96,7 +96,8 @@ class Native(Program):
         return None
 
     def rerun_checked(self, text: str) -> str:
-        checks = ["-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"]
+        # The check of virtual tables needs a pipe. A confined program has none, and every `cin` is accused.
+        checks = ["-g", "-fsanitize=address,undefined", "-fno-sanitize=vptr", "-D_GLIBCXX_ASSERTIONS"]
         try:
             binary = self._build("checked.exe", *checks, "-include", str(self._space.supply("stuck.h")))
         except Refusal:  # this compiler has none

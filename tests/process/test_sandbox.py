@@ -297,6 +297,18 @@ def test_the_sanitizers_name_the_line(confinement):
 
 @pytest.mark.sweep
 @in_each
+def test_an_abort_and_a_hang_are_put_on_the_programs_own_line(confinement):
+    text = (
+        "#include <iostream>\n#include <vector>\nint main() {\nint n; std::cin >> n;\n"
+        "for (volatile int spin = n; spin == 9;) {}\nreturn std::vector<std::vector<int>>(2)[n].size();\n}"
+    )
+    with prepared("cpp", text, need_sandbox("cpp", confinement)) as program:
+        aborted, hung = (read_crash(program.rerun_checked(given)) for given in ("2\n", "9\n"))
+    assert aborted.line == 6 and hung == ("", 5)
+
+
+@pytest.mark.sweep
+@in_each
 def test_only_bubblewrap_has_room_for_the_debugger(confinement):
     with prepared("java", java("int n = 4;\nn++;"), need_sandbox("java", confinement)) as program:
         recording = program.record("")

@@ -8,7 +8,10 @@ extern "C" {
 int snailstone_timer(int, const long *, long *) SNAILSTONE_SYMBOL(__USER_LABEL_PREFIX__, "setitimer");
 void (*snailstone_signal(int, void (*)(int)))(int) SNAILSTONE_SYMBOL(__USER_LABEL_PREFIX__, "signal");
 void snailstone_abort(int) SNAILSTONE_SYMBOL(__USER_LABEL_PREFIX__, "abort");
-const char *__asan_default_options(void) { return "handle_abort=1:detect_leaks=0:handle_sigill=1"; }
+/* A frame is only its file and line: the names of templates would push the program's own out of what is kept. */
+const char *__asan_default_options(void) {
+    return "handle_abort=1:detect_leaks=0:handle_sigill=1:stack_trace_format='#%n %S'";
+}
 __attribute__((constructor)) static void snailstone_start(void) {
     static const long once_after_a_second[4] = {0, 0, 1, 0};
     snailstone_signal(27 /* SIGPROF */, snailstone_abort);
