@@ -40,7 +40,7 @@ def pattern(evidence: Evidence, clues: Clues) -> Clues:
 
 def shared_trait(problem: Problem[Any], trials: Sequence[Trial]) -> Message | None:
     """The rarest trait that every failing input has."""
-    traits = [(trial.verdict.has_answer, problem.kit.lens.traits(trial.case)) for trial in trials]
+    traits = [(trial.verdict is Verdict.RIGHT, problem.kit.lens.traits(trial.case)) for trial in trials]
     failing = [own for solved, own in traits if not solved]
     shared = [key for key in failing[0] if all(own[key] for own in failing)] if failing else []
     share = {key: sum(own[key] for _, own in traits) / len(traits) for key in shared}
@@ -59,6 +59,6 @@ def nearest_passing(problem: Problem[Any], failure: Trial, trials: Sequence[Tria
         return -likeness, sum(abs(a - b) for a, b in zip(weight(case), weight(failure.case), strict=True))
 
     passing = [
-        each.case for each in trials if each.verdict.has_answer and len(problem.write(each.case)) < 120
+        each.case for each in trials if each.verdict is Verdict.RIGHT and len(problem.write(each.case)) < 120
     ]
     return min(passing, key=distance, default=None) if len(text) < 120 else None

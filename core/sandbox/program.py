@@ -101,6 +101,8 @@ class Program:
                 run = self._wait(process, output, errors, limits)
             finally:
                 kill(process)
+            # The program's reading moves our position in the file too.
+            run = replace(run, ignored_input=os.lseek(given.fileno(), 0, os.SEEK_CUR) == 0)
             printed = _read(output, 0, limits.output if run.failure in (None, Verdict.CRASH) else ERROR_TAIL)
             # A compiler's first error is the one that matters, and a program's last.
             start = 0 if command.compiles else max(0, _size(errors) - 100 * ERROR_TAIL)

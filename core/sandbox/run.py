@@ -1,6 +1,6 @@
 """What a run may use, and what came of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 __all__ = ["Limits", "Run", "Verdict"]
@@ -71,6 +71,7 @@ class Run:
     asleep: float = 0  # seconds that it waited of its own accord
     doubt: Doubt | None = None
     writes: int = 0  # to standard output; only a warm JVM counts them
+    ignored_input: bool = field(default=False, compare=False)  # it was seen to read none of standard input
 
     @property
     def duration(self) -> float:

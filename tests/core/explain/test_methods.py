@@ -1,9 +1,11 @@
+import shutil
 from dataclasses import replace
 
 import pytest
 from core.explain.repair import coverage, repair
 
 from core.explain.evidence import Evidence
+from core.explain.habits import habits
 from core.explain.inputs import nearest_passing, pattern, shared_trait
 from core.explain.methods import explain, known_mistakes
 from core.judge.search import stress_cases
@@ -49,6 +51,42 @@ def test_the_nearest_input_passes_and_is_nearest():
     )
     trials = [trial(twin, Verdict.WRONG), trial(far, Verdict.RIGHT), trial(near, Verdict.RIGHT)]
     assert nearest_passing(SNAKE, trial(failing, Verdict.WRONG), trials) == near
+
+
+def test_an_answer_among_debug_text_is_not_called_right():
+    piles = [replace(STONES.samples[0], count=count) for count in range(6, 60)]
+    trials = [trial(pile, Verdict.WRONG if pile.count % 2 else Verdict.DEBUG_OUTPUT) for pile in piles]
+    assert nearest_passing(STONES, trials[1], trials) is None and shared_trait(STONES, trials) is None
+
+
+def c(statement):
+    body = 'scanf("%d", &n); puts("CY");'
+    return Source(
+        Language.C, f"#include <stdio.h>\nint main() {{ int n = 0; FILE *f;\n{statement}\n{body} }}"
+    )
+
+
+ALWAYS_CY = ("input()", "print('CY')")
+
+
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        (python("import os", "if os.path.exists('in.txt'): f = open('in.txt')", *ALWAYS_CY), ""),
+        (python("try: f = open('in.txt')", "except OSError: pass", *ALWAYS_CY), ""),
+        (python("if 0: open('in.txt')", "f = open('in.txt')", *ALWAYS_CY), "Line 2 reads the file `in.txt`"),
+        (c('if ((f = fopen("in.txt", "r"))) stdin = f;'), ""),
+        (c('freopen("in.txt", "r", stdin);'), "Line 3 reads the file `in.txt`"),
+        (c('freopen("out.txt", "w", stdout);'), "Line 3 writes to the file `out.txt`"),
+        (c('if (n) freopen("out.txt", "w", stdout);'), ""),
+    ],
+    ids=range(7),
+)
+def test_a_file_is_blamed_only_if_the_run_shows_it(source, told):
+    if source.language is Language.C and not shutil.which("gcc"):
+        pytest.skip("no compiler")
+    remarks = [ENGLISH(each) for each in explained(STONES, source, 5, [habits]).remarks]
+    assert [told in each for each in remarks] == [True] * bool(told)
 
 
 def test_the_line_that_only_failing_runs_reach():
