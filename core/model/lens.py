@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from core.sandbox.recording import Recording
+from core.sandbox.run import Verdict
 from core.text.language import Message
 
 __all__ = ["Lens", "Parting", "Watch"]
@@ -16,6 +17,7 @@ Case = TypeVar("Case")
 class Watch:
     source: str
     record: Callable[[str], Recording | None]  # runs the program on an input
+    verdict: Verdict | None = None  # of the untouched program, on the failing case
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,11 @@ class Parting:
 
     step: int  # a second, a number or a pile
     tell: Message
-    lines: Sequence[int] = ()  # the likeliest first
+    lines: Sequence[int] = ()  # that were seen to write the wrong value, the latest first
     test: tuple[Recording, int] | None = None  # the event of a test that went the wrong way
     frames: Sequence[Message] = ()  # both boards, a step each, up to the parting
     refutes: Sequence[str] = ()  # the keys of known mistakes that the watched run contradicts
+    moment: tuple[Recording, int, int] | None = None  # the step's first event, and the one after its last
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,19 @@
 """Holds a program's robot beside the right one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 
 from core.boards.frames import Frame, Look, drawn
 from core.boards.grid import Cell
 from core.model import walk
 from core.model.lens import Parting, Watch, stacked
-from core.model.walk import KnownRun
+from core.model.walk import Follower, KnownRun, Trail
 from core.problems.robot.board import CLEAN, marked
+from core.problems.robot.mistakes import MISTAKES, Solution
 from core.problems.robot.parse import write
 from core.problems.robot.rules import Room, clean, walled
+from core.sandbox.run import Verdict
 from core.text.language import Message
 
 __all__: list[str] = []
@@ -38,32 +40,60 @@ def _frame(room: Room, right: Sequence[Cell], theirs: Sequence[Cell], move: int)
     )
 
 
+def _watched(watch: Watch, room: Room) -> KnownRun | None:
+    recording = watch.record(write(room))
+    return KnownRun(recording, _way(room), (room.height, room.width)) if recording else None
+
+
+def _moves(robot: Follower, room: Room, run: KnownRun) -> Trail:
+    """Counted from 0. Some programs step into a wall to look at it: that is a move only if they walk on."""
+    trail = [(at, (row - 1, column - 1)) for at, (row, column) in robot.trail(run)]
+    moves: Trail = []
+    for (at, cell), then in zip(trail, [*(cell for _, cell in trail[1:]), None], strict=False):
+        before = moves[-1][1] if moves else room.start
+        walks_on = (
+            then is not None and then != before and abs(then[0] - cell[0]) + abs(then[1] - cell[1]) == 1
+        )
+        if cell != before and (cell not in room.walls or walks_on):
+            moves.append((at, cell))
+    return moves
+
+
+def _refuted(ways: Mapping[Room, Sequence[Cell]]) -> list[str]:
+    """The mistakes that would have gone to another cell, or not so far."""
+
+    def walks_otherwise(solution: object) -> bool:
+        return isinstance(solution, Solution) and any(
+            [*islice(solution.way(room), len(way))] != way for room, way in ways.items()
+        )
+
+    return [mistake.key for mistake in MISTAKES if all(map(walks_otherwise, mistake.variants))]
+
+
 def first_parting(watch: Watch, room: Room) -> Parting | None:
-    recordings = {each: watch.record(write(each)) for each in _ROOMS}
-    runs = [KnownRun(run, _way(each), right=False) for each, run in recordings.items() if run]
-    found = walk.followers(runs, watch.source)
-    recording = watch.record(write(room)) if found else None
-    if recording is None:
+    runs = {each: run for each in _ROOMS if (run := _watched(watch, each))}
+    found = walk.followers(list(runs.values()), watch.source)
+    run = _watched(watch, room) if found else None
+    if run is None:
         return None
-    moves = found[0].trail(recording, _way(room)[0])
-    right = [(row - 1, column - 1) for row, column in _way(room)]
-    theirs = [room.start, *((row - 1, column - 1) for _, (row, column) in moves)]
+    robot, recording = found[0], run.recording
+    trails = {each: _moves(robot, each, own) for each, own in (runs | {room: run}).items()}
+    ways = {each: [each.start, *(cell for _, cell in trail)] for each, trail in trails.items()}
+    moves, theirs, right = trails[room], ways[room], [(row - 1, column - 1) for row, column in run.way]
     move = walk.shared_steps(theirs, right)
-    values = {"move": move, "cell": right[: move + 1][-1], "yours": theirs[: move + 1][-1]}
-    # A recursive program's variables go back along its way as it returns, which is no move.
-    has_moved = move < len(theirs) and (move < 2 or theirs[move] != theirs[move - 2])
-    if has_moved:
-        how = "elsewhere" if move < len(right) else "goes_on"
-    elif move == len(theirs) < len(right) and not recording.ending:
-        how = "stops"
+    start = moves[move - 2][0] + 1 if move > 1 else robot.beginning(recording)
+    if move < len(theirs):
+        how, stop = "elsewhere" if move < len(right) else "goes_on", moves[move - 1][0] + 1
+        lines = robot.writers(recording, stop - 1)
+    elif move < len(right) and not recording.ending and watch.verdict in (None, Verdict.WRONG):
+        how, stop, lines = "stops", len(recording.events), []
     else:
         return None
-    start, stop = (
-        moves[move - 2][0] if move > 1 else 0,
-        moves[move - 1][0] if has_moved else len(recording.events),
+    return Parting(
+        move,
+        Message(f"robot.parting.{how}", move=move, cell=right[: move + 1][-1], yours=theirs[: move + 1][-1]),
+        lines,
+        frames=[_frame(room, right, theirs, at) for at in range(max(0, move - MOST_FRAMES), move + 1)],
+        refutes=_refuted(ways),
+        moment=(recording, min(start, stop - 1), stop),
     )
-    tests = walk.tests_between(recording, start, stop, watch.source)[::-1]
-    frames = [_frame(room, right, theirs, at) for at in range(max(0, move - MOST_FRAMES), move + 1)]
-    suspects = list(dict.fromkeys(recording.events[at].line for at in tests))[:2]
-    told = Message(f"robot.parting.{how}", **values)
-    return Parting(move, told, suspects, (recording, tests[0]) if tests else None, frames)

@@ -1,8 +1,11 @@
 """Ways in which learners get the robot wrong."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
+from core.boards.grid import Cell
 from core.model.problem import Behaviour, Failure, Mistake
 from core.problems.robot.rules import Room, ahead, solve
 
@@ -23,9 +26,14 @@ class Solution:
     mirrors_start: bool = False
 
     def __call__(self, room: Room) -> Behaviour:
+        cells = [*islice(self.way(room), ENDLESS + 1)]
+        return Failure.TIMEOUT if len(cells) > ENDLESS else [str(len(set(cells) - room.walls))]
+
+    def way(self, room: Room) -> Iterator[Cell]:
         cell, cleaned = room.start, {room.start}
         heading = -room.heading if self.mirrors_start else room.heading
-        for _ in range(ENDLESS):
+        while True:
+            yield cell
             ways = [heading + self.turn * (tried + (not self.looks_first)) for tried in range(4)]
             dirty = [
                 way for way in ways if (near := ahead(cell, way)) not in room.walls and near not in cleaned
@@ -37,9 +45,8 @@ class Solution:
                 cell = ahead(cell, heading + 2)
                 is_inside = 0 < cell[0] < room.height - 1 and 0 < cell[1] < room.width - 1
                 if not self.backs or not (is_inside if self.backs_through_walls else cell not in room.walls):
-                    return [str(len(cleaned - room.walls))]
+                    return
             cleaned.add(cell)
-        return Failure.TIMEOUT
 
 
 def flood_fill(room: Room) -> Behaviour:

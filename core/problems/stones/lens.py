@@ -1,14 +1,14 @@
 """Holds a program's table of winners beside the right one."""
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from typing import Any
 
-from core.model import walk
 from core.model.lens import Lens, Parting, Watch, stacked
+from core.model.problem import Variant
+from core.problems.stones.mistakes import MISTAKES
 from core.problems.stones.parse import write
 from core.problems.stones.rules import Pile, winner
 from core.sandbox.recording import Recording, spelled
@@ -18,6 +18,8 @@ from core.text.markup import block, quote
 __all__: list[str] = []
 
 LARGEST_WATCHED = 60
+KNOWN_PILES = (1, 2, 5, 7, 8, 12)  # to find a program's table on
+LONG_MATCH = 8  # entries; a shorter run of right ones may be an accident
 
 
 def traits(pile: Pile) -> dict[str, bool]:
@@ -62,67 +64,110 @@ def _entry(table: Any, index: int) -> object:
     return None
 
 
-def _meanings(runs: Mapping[int, Recording], name: str, offset: int) -> dict[object, str]:
-    """What the program prints for each value of its N-th entry; empty if the entry doesn't decide that."""
+@dataclass(frozen=True)
+class _Table:
+    name: str
+    offset: int  # from a pile to its index
+
+    def entry(self, run: Recording, count: int) -> object:
+        history = run.history(self.name)
+        return _entry(history[-1][1], count + self.offset) if history else None
+
+    def changes(self, run: Recording, count: int) -> list[int]:
+        """The events that gave the entry another value than it was made with."""
+        index = count + self.offset
+        history = pairwise(run.history(self.name))
+        return [at for (_, old), (at, new) in history if _entry(old, index) != _entry(new, index)]
+
+
+def _meanings(pile: Pile, runs: Mapping[int, Recording], table: _Table) -> dict[object, str]:
+    """The winner that each value stands for; empty if the N-th entry doesn't decide what is printed."""
     meanings: dict[object, str] = {}
     for count, run in runs.items():
-        entry = _entry(run.history(name)[-1][1], count + offset) if run.history(name) else None
+        entry = table.entry(run, count)
         if entry is None or meanings.setdefault(entry, run.output.strip()) != run.output.strip():
             return {}
+    if len(meanings) == 1:  # it always prints the same, but the smaller piles may show the other value
+        counts = range(1, LONG_MATCH + 1)
+        pairs = {(table.entry(runs[max(runs)], n), winner(replace(pile, count=n))) for n in counts}
+        meanings = dict(pairs) if len(pairs) == 2 and meanings.items() <= pairs else {}
     return meanings if sorted(meanings.values()) == ["CY", "SK"] else {}
+
+
+def _refuted(pile: Pile, seen: Iterable[tuple[int, str]]) -> list[str]:
+    """The mistakes that give another winner than the program printed, or wrote in its table."""
+    winners = [(replace(pile, count=count), said) for count, said in set(seen)]
+
+    def differs(behave: Variant[Pile]) -> bool:
+        return any(behave(each) == ["CY" if said == "SK" else "SK"] for each, said in winners)
+
+    return [mistake.key for mistake in MISTAKES if all(map(differs, mistake.variants))]
 
 
 def part(watch: Watch, pile: Pile) -> Parting | None:
     recording = watch.record(write(pile)) if pile.count <= LARGEST_WATCHED else None
     if recording is None or recording.ending:
         return None
-    others = {count: watch.record(f"{count}\n") for count in (1, 2, 5, 7, 8)} | {pile.count: recording}
+    others = {count: watch.record(f"{count}\n") for count in KNOWN_PILES} | {pile.count: recording}
     runs = {count: run for count, run in others.items() if run and not run.ending}
-    for name, offset in product(recording.histories, (0, -1)):
-        if len(runs) > 3 and (meanings := _meanings(runs, name, offset)):
-            history = recording.history(name)
-            entries = {count: _entry(history[-1][1], count + offset) for count in range(1, pile.count + 1)}
-            theirs = {count: meanings[entry] for count, entry in entries.items() if entry in meanings}
-            first = min((n for n in theirs if theirs[n] != winner(replace(pile, count=n))), default=None)
-            return _parting(watch, recording, pile, name, first + offset, first, theirs) if first else None
+    for table in (_Table(*each) for each in product(recording.histories, (0, -1))):
+        if len(runs) > 3 and (meanings := _meanings(pile, runs, table)):
+            parting = _parting(watch, recording, pile, table, meanings)
+            seen = [
+                (n, meanings[table.entry(run, n)])
+                for count, run in runs.items()
+                for n in range(1, count + 1)
+                if (n == count or table.changes(run, n)) and table.entry(run, n) in meanings
+            ]
+            return parting and replace(parting, refutes=_refuted(pile, seen))
     return None
 
 
 def _parting(
-    watch: Watch,
-    recording: Recording,
-    pile: Pile,
-    name: str,
-    index: int,
-    first: int,
-    theirs: Mapping[int, str],
-) -> Parting:
-    history = recording.history(name)
-    set_at = [
-        at
-        for (_, old), (at, new) in pairwise([(0, None), *history])
-        if _entry(old, index) != _entry(new, index)
-    ][-1]
-    source = watch.source.split("\n")
-    ran = dict.fromkeys(event.line for event in reversed(recording.events))
-    # An entry that kept its first value was passed over by the lines that fill in the table.
-    filling = [
-        line
-        for line in ran
-        if re.search(rf"{re.escape(spelled(name))}\[[^=]*\] ?=[^=]", "".join(source[line - 1 : line]))
-    ]
-    tests = [recording.events[at].line for at in walk.tests_between(recording, 0, set_at, watch.source)[-1:]]
-    line = recording.events[set_at].line
-    suspects = [*filling[:2], line] if set_at == history[0][0] else [line, *tests]
+    watch: Watch, recording: Recording, pile: Pile, table: _Table, meanings: Mapping[object, str]
+) -> Parting | None:
+    def is_meant(count: int, said: str) -> bool:
+        """An entry that kept its first value may be one that this pile didn't need."""
+        if (
+            said == winner(replace(pile, count=count))
+            or count == pile.count
+            or table.changes(recording, count)
+        ):
+            return True
+        own = watch.record(f"{count}\n")
+        return own is not None and own.output.strip() == said
+
+    entries = {count: table.entry(recording, count) for count in range(1, pile.count + 1)}
+    theirs = {
+        n: meanings[each] for n, each in entries.items() if each in meanings and is_meant(n, meanings[each])
+    }
+    first = min((n for n in theirs if theirs[n] != winner(replace(pile, count=n))), default=None)
+    if first is None:
+        return None
     told = Message(
         "stones.parting.entry",
         count=first,
-        name=quote(spelled(name)),
+        name=quote(spelled(table.name)),
         right=winner(replace(pile, count=first)),
         yours=theirs[first],
     )
     near = {count: said for count, said in theirs.items() if first - 13 <= count <= first + 7}
-    return Parting(first, told, suspects, frames=[_beside(pile, near, "stones.parting.table")])
+    return Parting(
+        first,
+        told,
+        [recording.events[at].line for at in table.changes(recording, first)[-1:]],
+        frames=[_beside(pile, near, "stones.parting.table")],
+        moment=(recording, *_filling(recording, table, first)),
+    )
+
+
+def _filling(recording: Recording, table: _Table, count: int) -> tuple[int, int]:
+    """The events that led to the entry. If it kept its first value, those between its neighbours'."""
+    changes = [at for at, _ in recording.history(table.name)]
+    if own := table.changes(recording, count):
+        return max(at for at in changes if at < own[-1]) + 1, own[-1] + 1
+    start = max([changes[0], *(at for n in range(count) for at in table.changes(recording, n))])
+    return start, min((at for at in changes if at > start), default=len(recording.events))
 
 
 LENS = Lens(traits, part, overview=overview)
