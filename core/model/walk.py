@@ -131,7 +131,8 @@ def outcomes(recording: Recording, start: int, stop: int) -> set[Outcome]:
 def ending_test(recording: Recording, start: int, usual: Iterable[Outcome]) -> int | None:
     """From `start` on, the first test to come out as it never did in the steps that the walk survived."""
     known = set(usual)
-    for at, (line, _, test) in enumerate(recording.events[start:], start):
+    for at, event in enumerate(recording.events[start:], start):
+        line, test = event.line, event.test
         if test is not None and (line, test) not in known and (line, not test) in known:
             return at
     return None

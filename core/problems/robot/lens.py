@@ -1,8 +1,9 @@
 """Holds a program's robot beside the right one."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 
 from core.boards.frames import Frame, Look, drawn
 from core.boards.grid import Cell
@@ -46,25 +47,28 @@ def _watched(watch: Watch, room: Room) -> KnownRun | None:
 
 
 def _moves(robot: Follower, room: Room, run: KnownRun) -> Trail:
-    """Counted from 0. Some programs step into a wall to look at it: that is a move only if they walk on."""
+    """Counted from 0. Some programs find the wall that stops them by stepping into it, which is no move."""
     trail = [(at, (row - 1, column - 1)) for at, (row, column) in robot.trail(run)]
-    moves: Trail = []
-    for (at, cell), then in zip(trail, [*(cell for _, cell in trail[1:]), None], strict=False):
-        before = moves[-1][1] if moves else room.start
-        walks_on = (
-            then is not None and then != before and abs(then[0] - cell[0]) + abs(then[1] - cell[1]) == 1
-        )
-        if cell != before and (cell not in room.walls or walks_on):
-            moves.append((at, cell))
-    return moves
+    beyond = len(run.way) - 1
+    while cells := [cell for _, cell in trail[beyond : beyond + 2]]:
+        walks_on = math.dist(cells[0], cells[-1]) == 1 and cells[-1] not in room.walls
+        if walks_on or cells[0] not in room.walls:
+            break
+        del trail[beyond]
+    return trail
+
+
+def _until_a_wall(room: Room, way: Sequence[Cell]) -> list[Cell]:
+    return [*takewhile(lambda cell: cell not in room.walls, way)]
 
 
 def _refuted(ways: Mapping[Room, Sequence[Cell]]) -> list[str]:
     """The mistakes that would have gone to another cell, or not so far."""
+    on_the_floor = {room: _until_a_wall(room, way) for room, way in ways.items()}
 
     def walks_otherwise(solution: object) -> bool:
         return isinstance(solution, Solution) and any(
-            [*islice(solution.way(room), len(way))] != way for room, way in ways.items()
+            [*islice(solution.way(room), len(way))] != way for room, way in on_the_floor.items()
         )
 
     return [mistake.key for mistake in MISTAKES if all(map(walks_otherwise, mistake.variants))]

@@ -9,7 +9,7 @@ from core.model.axes import USUAL, Axes
 from core.model.walk import KnownRun
 from core.problems.snake.mistakes import SOLUTIONS, Solution
 from core.problems.snake.rules import START, Game
-from core.problems.snake.seen import Reader, Seen
+from core.problems.snake.seen import KNOWN_GAMES, Reader, Seen
 
 __all__: list[str] = []
 
@@ -21,7 +21,8 @@ def refuted(runs: Mapping[Game, KnownRun], reader: Reader) -> list[str]:
         for key, solutions in SOLUTIONS.items()
         if all(any(_plays_otherwise(each, game, own) for game, own in seen.items()) for each in solutions)
     ]
-    if "start_unmarked" not in keys and any(_marks_the_start(run, reader) for run in runs.values()):
+    known = (run for game, run in runs.items() if game in KNOWN_GAMES)  # no apple is beside their start
+    if "start_unmarked" not in keys and any(_marks_the_start(run, reader) for run in known):
         keys.append("start_unmarked")
     return keys
 
@@ -51,7 +52,7 @@ def _marks_the_start(run: KnownRun, reader: Reader) -> bool:
                 next((new for grid in after if (new := _entry(grid, cell, axes)) != old), None)
                 for cell, old in zip(run.way[1:3], ahead, strict=True)
             ]
-            if start is not None and given == [start, start]:
+            if None not in (start, *ahead) and given == [start, start]:
                 return True
     return False
 

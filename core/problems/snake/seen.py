@@ -58,7 +58,7 @@ class Reader:
                 break
         moves, heads = [at for at, _ in trail], [cell for _, cell in trail]
         survived = bool(self.closings(run, moves[-1])) if moves and self.closing else None
-        bodies = self._bodies(run, heads)
+        bodies = self._bodies(run, trail)
         if survived is False or run.recording.ending:  # it may have been half-way through the change
             bodies.pop(len(heads), None)
         return Seen(heads, last_number(run.recording.output), bodies, survived, moves, is_whole)
@@ -67,18 +67,21 @@ class Reader:
         events = enumerate(run.recording.events[start:stop], start)
         return [at for at, event in events if event.line == self.closing]
 
-    def _bodies(self, run: KnownRun, heads: Sequence[Cell]) -> dict[int, Body]:
+    def _bodies(self, run: KnownRun, heads: Trail) -> dict[int, Body]:
         """The list changes twice in most seconds, and is the snake only after the later change."""
         if self.body is None:
             return {}
         holder, axes, trail = self.body.holder, self.body.axes, self.body.trail(run)
-        agreed = walk.shared_steps([cell for _, cell in trail], heads)
+        agreed = walk.shared_steps([cell for _, cell in trail], [cell for _, cell in heads])
         if agreed < len(trail) and not self.pops_first:  # its stray change may belong to the second before
             agreed = max(0, agreed - 1)
         history, found = run.recording.history(holder.name), {}
         settled = self.body.beginning(run.recording)
-        stops = [*(at for at, _ in trail[1:]), len(run.recording.events)]
-        for second, ((start, _), stop) in enumerate(zip(trail[:agreed], stops, strict=False), 1):
+        end = len(run.recording.events)
+        for second, (start, _) in enumerate(trail[:agreed], 1):
+            stop = min([end, *(at for each in (trail, heads) for at, _ in each[second : second + 1])])
+            if stop <= start:  # this end of the list is the tail, which comes the same way later
+                break
             last = start if self.pops_first else stop - 1
             at, value = [each for each in history if each[0] <= last][-1]
             cells = tuple(axes.cell(each, run.shape) for each in holder.positions(value))
@@ -108,7 +111,7 @@ def find_reader(runs: Mapping[Game, KnownRun], source: str) -> Reader | None:
     readers = [Reader(head, closing, each, pops_first) for each in lists for pops_first in (False, True)]
     return max(
         (each for each in readers if _holds_the_body(each, runs)),
-        key=lambda each: _longest_body(each, runs),  # and not a queue of the head alone
+        key=lambda each: _likeness(each, runs),
         default=Reader(head, closing),
     )
 
@@ -139,5 +142,8 @@ def _holds_the_body(reader: Reader, runs: Mapping[Game, KnownRun]) -> bool:
     return checked > 0
 
 
-def _longest_body(reader: Reader, runs: Mapping[Game, KnownRun]) -> int:
-    return max(len(body.cells) for run in runs.values() for body in reader.read(run).bodies.values())
+def _likeness(reader: Reader, runs: Mapping[Game, KnownRun]) -> tuple[int, int]:
+    """A queue of the head alone never grows, and the tail's end of a list moves after the head's."""
+    bodies = [body for run in runs.values() for body in reader.read(run).bodies.values()]
+    firsts = [at for run in runs.values() if reader.body for at, _ in reader.body.trail(run)[:1]]
+    return max(len(body.cells) for body in bodies), -sum(firsts)
