@@ -84,7 +84,9 @@ def is_true_of_the_snake(claim, states, truth):
 
 
 @pytest.mark.parametrize("most", HOW_MANY)
-@pytest.mark.parametrize("file", ["snake_grows_first.py", "snake_padded.py", "snake_flat.py"])
+@pytest.mark.parametrize(
+    "file", ["snake_grows_first.py", "snake_padded.py", "snake_flat.py", "snake_two_loops.py"]
+)
 def test_what_is_said_and_drawn_of_a_snake(file, most):
     snake = find_problem("snake")
     games = [game for game in islice(snake.cases.generate(Random(0)), 400) if game.size <= 5][:40]
