@@ -100,7 +100,8 @@ class Evidence:
         part, lab = self.problem.kit.lens.part, self.lab
         if not (part and lab and lab.failing and self.source) or lab.failing[0].case != self.failure.case:
             return None
-        return part(Watch(self.source.text, lab.record), self.failure.case)
+        verdict = None if lab.base else self.failure.verdict  # muted, it may end otherwise
+        return part(Watch(self.source.text, lab.record, verdict), self.failure.case)
 
     def _counts(self, trial: Trial) -> bool:
         """A hurried time-out counts only beside a proven one, on a case that is no simpler."""

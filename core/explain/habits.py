@@ -29,7 +29,7 @@ def habits(evidence: Evidence, clues: Clues) -> Clues:
     source = evidence.source
     found = [*_files(source, evidence, clues), *_others(source, evidence, clues)] if source else []
     clues = replace(clues, remarks=[remark for _, remark in found])
-    return clues.with_lines(Message("clue.why.habit"), [line for line, _ in found])
+    return clues.with_lines(Message("clue.seen.habit"), [line for line, _ in found])
 
 
 def _files(source: Source, evidence: Evidence, clues: Clues) -> Iterator[tuple[int, Message]]:

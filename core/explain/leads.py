@@ -15,6 +15,7 @@ WEIGHTS = {
     "mends_all": 3.0,
     "mends_some": 2.0,
     "crash": 2.0,
+    "checked": 2.0,
     "stuck": 1.5,
     "mishap": 2.0,
     "size": 2.0,

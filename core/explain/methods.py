@@ -51,15 +51,15 @@ def known_mistakes(evidence: Evidence, clues: Clues) -> Clues:
 
 def crash_site(evidence: Evidence, clues: Clues) -> Clues:
     """The line that the runtime names, or else the sanitizers."""
-    verdict, line = evidence.failure.verdict, clues.error_line
-    has_ended = verdict is Verdict.CRASH or bool(line)  # as with a MemoryError
+    verdict = evidence.failure.verdict
     if verdict in (Verdict.CRASH, Verdict.TIMEOUT, Verdict.MEMORY) and not clues.remarks:
         checked = read_crash(evidence.program.rerun_checked(evidence.text))
         if checked.line:
-            line = checked.line
             errors = dict.fromkeys(filter(None, [clues.error, checked.error]))
-            clues = replace(clues, error=" · ".join(errors), error_line=line if errors else 0)
-    return clues.with_lines(Message("clue.why.crash" if has_ended else "clue.why.stuck"), [line])
+            clues = replace(clues, error=" · ".join(errors), error_line=checked.line if errors else 0)
+            key = "checked" if checked.error else "crash" if verdict is Verdict.CRASH else "stuck"
+            return clues.with_lines(Message(f"clue.seen.{key}"), [checked.line])
+    return clues.with_lines(Message("clue.seen.crash"), [clues.error_line])
 
 
 METHODS: Sequence[Method] = (start_building, known_mistakes, habits, crash_site, pattern, parting, locate)

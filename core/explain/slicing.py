@@ -49,7 +49,11 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
         distance = min(distances)
         yield Lead(event.line, "slice", strength=FADING**distance)
         for cell in made:
-            if wanted[cell][0] <= TOLD and (why := _told(outline, recording, cell, index, wanted[cell][1])):
+            if (
+                wanted[cell][0] <= TOLD
+                and not any(each.reads_input for each in statements)
+                and (why := _told(outline, recording, cell, index, wanted[cell][1]))
+            ):
                 yield Lead(event.line, "source", why, FADING ** (wanted[cell][0] - 1))
             if cell in event.writes or not (cell.indexes or writes[cell.name].rank):
                 del wanted[cell]

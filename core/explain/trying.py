@@ -79,7 +79,7 @@ def _round(
     alive = [each for each in alive if each.mended]
     others = [each for each in lab.failing if each is not target]
     screen = [*_spread(lab.passing, SCREENED // 2), *_spread(others, SCREENED // 2)]
-    alive = [each for each in _tried(lab, alive, screen, until - left / 6) if each.broken <= 1]
+    alive = [each for each in _tried(lab, alive, screen, until - left / 6) if each.broken < SCREENED // 2]
     alive.sort(key=lambda each: -each.strength)
     rest = [each for each in lab.specimens if each is not target and each not in screen and not each.is_large]
     alive = _tried(lab, _varied(alive), rest, until + 1)

@@ -30,7 +30,10 @@ LAST = 400  # events of a run that didn't end
 def parting(evidence: Evidence, clues: Clues) -> Clues:
     """The first step at which the program leaves the right way."""
     found = None if clues.remarks else evidence.parting
-    return replace(clues, step=found.step, parting=found.tell, frames=found.frames) if found else clues
+    if found is None:
+        return clues
+    unrefuted = [key for key in clues.behaves_like if key not in found.refutes]
+    return replace(clues, step=found.step, parting=found.tell, frames=found.frames, behaves_like=unrefuted)
 
 
 def leads(evidence: Evidence, lab: Lab) -> Iterator[Lead]:
@@ -109,6 +112,11 @@ def _at_the_parting(source: Source, lab: Lab, found: Parting) -> Iterator[Lead]:
         yield from back_from(lab.outline, recording, [index])
     for order, line in enumerate(found.lines):
         yield Lead(line, "parting", Message("clue.seen.parting"), 1 / (1 + order))
+    if found.moment:
+        recording, start, stop = found.moment
+        yield from (Lead(event.line, "moment") for event in recording.events[start:stop])
+        wrote = [index for index in range(start, stop) if recording.events[index].line in found.lines]
+        yield from back_from(lab.outline, recording, wrote or [stop - 1])
 
 
 def tell_test(source: Source, recording: Recording, index: int) -> Message | None:

@@ -46,6 +46,7 @@ _LOOKING = re.compile(  # methods that change nothing
 )
 _FILLING = {"scanf", "memset", "memcpy", "fill", "fill_n", "sort", "swap", "reverse", "getline", "rotate"}
 _FILLING |= {"heappush", "heappop", "heapify", "arraycopy", "next_permutation"}
+_READS = re.compile(r"\b(?:cin\s*>>|(?:scanf|input|read[lL]ine|next(?:Int|Long|Token|Line)?)\s*\()")
 _PRINTS = re.compile(
     r"(?:(?:System\s*\.\s*)?out\s*\.\s*print\w*|p?print|printf|puts|putchar|sys\.stdout\.write"
     r"|\w+\s*\.\s*(?:write|newLine|println|print|printf))\s*\(|(?:std::)?cout\s*<<"
@@ -78,6 +79,10 @@ class Statement:
     @property
     def is_print(self) -> bool:
         return self.kind is Kind.ACTION and bool(_PRINTS.match(text(self.node)))
+
+    @property
+    def reads_input(self) -> bool:
+        return any(_READS.search(text(each)) for each in self.head)
 
     @property
     def is_branch(self) -> bool:
@@ -195,6 +200,11 @@ class Outline:
             return (
                 "" if {"", "String", "string"} & types else min(types, key=lambda each: (each == "int", each))
             )
+        if node.type in nodes.CALLS:
+            name, given = text(nodes.callee(node)), {*map(self.type_of, nodes.arguments(node))}
+            is_a_choice = name in ("min", "max", "abs") and len(given) == 1
+            own = None if nodes.receiver(node) else self.function_named(name)
+            return given.pop() if is_a_choice else text(field(own, "type"))
         variable = self.variable(table) if table.type == "identifier" else None
         return variable.type if variable and variable.rank == len(indexes) else ""
 

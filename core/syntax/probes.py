@@ -16,7 +16,7 @@ from core.syntax.weave import Loom, Site
 __all__: list[str] = []
 
 _MARK = re.compile(r"/\*change (\d+)\*/")
-_SUMS = ("+", "-", "*")
+_SIGNED = ("int", "long", "long long", "ll")
 
 
 class Probed(NamedTuple):
@@ -40,8 +40,9 @@ def with_probes(outline: Outline, slots: Slots) -> Probed:
         if is_woven(outline, statement):
             weaver.sums(statement)
             weaver.indexes(statement)
-    for node in parts(outline.root):
-        weaver.struct(node)
+    for node in nodes.walk(outline.root) if outline.dialect is Dialect.CPP else ():
+        if node.type in nodes.CLASSES and not node.has_error and (body := field(node, "body")):
+            weaver.struct(body)
     return Probed(weaver.woven(), weaver.sites)
 
 
@@ -179,64 +180,35 @@ class _Weaver(Loom):
                 self.wrap(table, f"{self.prefix}at({number}, ", ")")
 
     def sums(self, statement: Statement) -> None:
-        """Each is worked out again in floating point, where it can't overflow."""
-        if any(
-            each.is_fixed or each.own_rank
-            for each in self.outline.writes(statement)
-            if each.declaration == statement.node
-        ) or text(statement.node).startswith("static"):
+        """`a + b` becomes `sum(site, a, '+', b)`, which notes an overflow."""
+        if text(statement.node).startswith(("static", "const", "final")):
             return
-        for node in statement.walk(nodes.CLOSURES | nodes.SUBSCRIPTS):
-            if node.type == "assignment_expression" and nodes.operator(node) == "+=":
-                total, more = parts(node)
-                if self.outline.type_of(total) == "int" and nodes.is_pure(total):
-                    site = self.site(Site(node, statement.line, self.outline.variable(total)))
-                    self.wrap(more, f"{self.prefix}adds({site}, {self.flat(total)}, (", "))")
-            elif _is_a_sum(node) and not _is_a_sum(_past_brackets(node)) and self.is_signed(node):
+        for node in statement.walk(nodes.CLOSURES | nodes.SUBSCRIPTS | {"array_declarator"}):
+            sign = field(node, "operator")
+            if sign is None or len(parts(node)) != 2:
+                continue
+            left, right = parts(node)
+            if text(sign) == "+=" and self.outline.type_of(left) == "int" and nodes.is_pure(left):
                 site = self.site(Site(node, statement.line))
-                self.wrap(node, f"{self.prefix}fits({site}, (", f"), {self.exact(node)})")
+                self.wrap(right, f"{self.prefix}adds({site}, {self.flat(left)}, (", "))")
+            elif text(sign) in ("+", "-", "*") and self.may_overflow(node):
+                self.wrap(node, f"{self.prefix}sum({self.site(Site(node, statement.line))}, (", "))")
+                self.wrap(sign, "), '", "', (")
 
-    def is_signed(self, node: Node) -> bool:
-        terms = map(self.outline.type_of, _terms(node))
-        return nodes.is_pure(node) and all(each in ("int", "long", "long long", "ll") for each in terms)
-
-    def exact(self, node: Node) -> str:
-        node = nodes.unwrapped(node)
-        if _is_a_sum(node):
-            return f"({f' {nodes.operator(node)} '.join(map(self.exact, parts(node)))})"
-        return f"(double) ({self.flat(node)})"
+    def may_overflow(self, node: Node) -> bool:
+        """A constant must stay one."""
+        used = [self.outline.variable(each) for each in nodes.walk(node) if nodes.is_variable(each)]
+        is_signed = all(self.outline.type_of(each) in _SIGNED for each in parts(node))
+        return is_signed and any(each and not each.is_fixed for each in used)
 
     def flat(self, node: Node) -> str:
         return nodes.one_line(text(node), self.outline.dialect) if "\n" in text(node) else text(node)
 
-    def struct(self, node: Node) -> None:
-        """Tells `probe.h` its fields."""
-        struct = next(
-            (each for each in (node, field(node, "type")) if each and each.type == "struct_specifier"), None
-        )
-        body, name = field(struct, "body"), field(struct, "name") or field(node, "declarator")
-        if self.outline.dialect is Dialect.CPP and body and name and "private" not in text(body):
-            fields = [each for each in self.outline.variables if each.scope == body and not each.rank]
-            shown = "".join(
-                self.call("field", f'".{each.name}"', f"value.{each.name}") + "; " for each in fields
-            )
-            end = node.next_sibling if node == struct and text(node.next_sibling) == ";" else node
-            self.wrap(
-                end or node, "", f" inline void snailstone_fields(const {text(name)} &value) {{ {shown}}}"
-            )
-
-
-def _is_a_sum(node: Node | None) -> bool:
-    return node is not None and node.type == "binary_expression" and nodes.operator(node) in _SUMS
-
-
-def _past_brackets(node: Node) -> Node | None:
-    return next((each for each in nodes.ancestors(node) if each.type != "parenthesized_expression"), None)
-
-
-def _terms(node: Node) -> list[Node]:
-    node = nodes.unwrapped(node)
-    return [each for part in parts(node) for each in _terms(part)] if _is_a_sum(node) else [node]
+    def struct(self, body: Node) -> None:
+        """It gets a method that tells `probe.h` its fields."""
+        fields = [each for each in self.outline.variables if each.scope == body and not each.rank]
+        shown = "".join(self.call("field", f'".{each.name}"', each.name) + "; " for each in fields)
+        self.wrap(body.children[-1], f" public: void snailstone_fields() const {{ {shown}}} ")
 
 
 def _is_an_end(cell: Node) -> bool:

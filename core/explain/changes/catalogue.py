@@ -1,5 +1,6 @@
 """Every change that is worth trying on a source, the likelier kinds first."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -20,6 +21,7 @@ LIKELIHOODS = {
     **dict.fromkeys(("removal", "move", "guard", "off_by_one"), 0.8),
     "far_name": 0.6,
 }
+_SETS_UP = re.compile(r"\.tie\(|sync_with_stdio|freopen|new (?:Buffered|Scanner)")
 MOST_NODES = 12_000  # of a longer source, only the prints are muted
 
 
@@ -53,7 +55,8 @@ def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Chang
         ],
         "operator": [tokens.operators],
     }
-    spots = [Spot(outline, each, node) for each in outline.statements for node in each.walk({"class_body"})]
+    statements = [each for each in outline.statements if not _SETS_UP.search("".join(map(nodes.text, each.head)))]
+    spots = [Spot(outline, each, node) for each in statements for node in each.walk({"class_body"})]
     for kind, makers in kinds.items():
         for spot in spots:
             for edits in (each for make in makers for each in make(spot)):

@@ -26,6 +26,7 @@ def statement_changes(outline: Outline) -> Iterator[Change]:
         mover.jumps,
         mover.resets,
         mover.marks,
+        mover.repeats,
         mover.undoings,
         mover.moves,
         mover.branches,
@@ -176,6 +177,32 @@ class _Mover:
                 ):
                     found.append((table, value))
         return list(dict.fromkeys(found))
+
+    def repeats(self, statement: Statement) -> Iterator[Change]:
+        """A cell is set again, once an index has moved on."""
+        cell = next(iter(self.outline.targets(statement)), None) if statement.kind is Kind.ACTION else None
+        if (
+            cell is None
+            or cell.type not in nodes.SUBSCRIPTS
+            or not nodes.is_pure(nodes.parts(statement.node)[0].children[-1])
+        ):
+            return
+        indexes = {self.outline.variable(each) for each in nodes.indexed(cell)[1]}
+        movers = [
+            each
+            for each in self.outline.statements
+            if each.kind is Kind.ACTION
+            and each.function == statement.function
+            and indexes & {*self.outline.writes(each)}
+        ]
+        for mover in movers:
+            is_the_last = mover.neighbour(1) not in (*movers, statement)
+            if (
+                is_the_last
+                and mover.parent
+                and is_in_scope(self.outline, statement.node, mover.node.start_byte)
+            ):
+                yield from self.adding(mover, True, text(statement.node).rstrip("; "), "mark")
 
     def undoings(self, call: Statement) -> Iterator[Change]:
         """What was done before a call is undone after it."""

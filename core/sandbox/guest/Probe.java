@@ -75,17 +75,24 @@ public final class Probe {
         return index;
     }
 
-    public static int fits(int site, int value, double exact) { return (int) fits(site, (long) value, exact); }
+    public static int sum(int site, int left, char sign, int right) {
+        long exact = sum(site, (long) left, sign, right);
+        if (exact != (int) exact) mishap("overflow", site, exact, (int) exact);
+        return (int) exact;
+    }
 
-    public static long fits(int site, long value, double exact) {
-        if (Math.abs(value - exact) > 1e9) mishap("overflow", site, exact, value);
+    public static long sum(int site, long left, char sign, long right) {
+        long value = sign == '+' ? left + right : sign == '-' ? left - right : left * right;
+        double exact = sign == '+' ? (double) left + right : sign == '-' ? (double) left - right : (double) left * right;
+        if (Math.abs(value - exact) > 1e18) mishap("overflow", site, exact, value);
         return value;
     }
 
     public static int adds(int site, int total, int more) { return (int) adds(site, total, (long) more); }
 
     public static long adds(int site, int total, long more) {
-        fits(site, (int) (total + more), (double) total + more);
+        long exact = total + more;
+        if (exact != (int) exact) mishap("overflow", site, exact, (int) exact);
         return more;
     }
 

@@ -23,8 +23,12 @@ void snailstone_number(long long value), snailstone_letters(const char *letters,
 /* The line is noted before the test is worked out. */
 #define snailstone_test(step, outcome) \
     ({ int snailstone_line = step; snailstone_outcome(snailstone_line, !!outcome); })
-#define snailstone_fits(site, value, exact) \
-    ({ SNAILSTONE_AUTO snailstone_sum = value; snailstone_compare(site, snailstone_sum, exact); snailstone_sum; })
+#define SNAILSTONE_WORKED(left, sign, right) (sign == '+' ? left + right : sign == '-' ? left - right : left * right)
+#define snailstone_sum(site, left, sign, right) ({ \
+    SNAILSTONE_AUTO snailstone_left = left; SNAILSTONE_AUTO snailstone_right = right; \
+    SNAILSTONE_AUTO snailstone_value = SNAILSTONE_WORKED(snailstone_left, sign, snailstone_right); \
+    snailstone_compare(site, snailstone_value, SNAILSTONE_WORKED((double) snailstone_left, sign, snailstone_right)); \
+    snailstone_value; })
 #define snailstone_adds(site, total, more) ({ \
     SNAILSTONE_AUTO snailstone_more = more + 0; \
     snailstone_compare(site, (int) (total + snailstone_more), (double) total + snailstone_more); \
@@ -62,14 +66,14 @@ SNAILSTONE_CAN(snailstone_is_text, value->c_str())
 SNAILSTONE_CAN(snailstone_is_pair, value->second)
 SNAILSTONE_CAN(snailstone_is_list, value->begin())
 SNAILSTONE_CAN(snailstone_is_queue, (typename T::container_type *) 0)
-SNAILSTONE_CAN(snailstone_is_struct, snailstone_fields(*value))
+SNAILSTONE_CAN(snailstone_is_struct, value->snailstone_fields())
 
 inline void snailstone_show(bool value, int) { snailstone_say(value ? "true" : "false"); }
 inline void snailstone_show(char value, int) { snailstone_letters(&value, 1); }
 template <class T> void snailstone_show(const T &value, int depth) {
     constexpr const T *kind = nullptr;
     if constexpr (snailstone_is_struct(kind)) {
-        snailstone_say("{"), snailstone_fields(value), snailstone_close("}");
+        snailstone_say("{"), value.snailstone_fields(), snailstone_close("}");
     } else if constexpr (snailstone_is_text(kind)) {
         snailstone_letters(value.c_str(), value.size());
     } else if constexpr (snailstone_is_queue(kind)) {

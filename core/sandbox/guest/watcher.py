@@ -74,12 +74,11 @@ class Row:
     def noted(self, index: Any) -> Any:
         if type(index) is int:
             self.counter.index(self.site, index)
-            if isinstance(self.cells, list | tuple | str | deque) and not 0 <= index < (
-                length := len(self.cells)
-            ):
-                kind = "wrap" if -length <= index < 0 else "index"
-                if kind == "index" or self.site not in self.counter.mishaps:
-                    self.counter.mishaps[self.site] = (kind, self.site, index, length)
+            length = len(self.cells) if isinstance(self.cells, list | tuple | str | deque) else None
+            if length is not None and not -length <= index < length:
+                self.counter.mishaps[self.site] = ("index", self.site, index, length)
+            elif length is not None and index < 0:
+                self.counter.mishaps.setdefault(self.site, ("wrap", self.site, index, length))
         return index
 
     def __getitem__(self, index: Any) -> Any:
