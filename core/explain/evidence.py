@@ -10,7 +10,7 @@ from typing import Any
 
 from core.explain import mistakes
 from core.explain.changes.catalogue import all_changes
-from core.explain.lab import Lab, chosen
+from core.explain.lab import ENDLESS, Lab, chosen
 from core.explain.mistakes import Observation, canonical
 from core.explain.muting import debug_prints
 from core.judge.tester import Budget, Tester, Trial
@@ -51,7 +51,7 @@ class Evidence:
     def trials(self) -> list[Trial]:
         """The failure, its neighbours, and then mostly cases on which the likely mistakes differ or fail."""
         problem, failure = self.problem, self.failure
-        budget = Budget(STUCK_RUNS if failure.verdict in (Verdict.TIMEOUT, Verdict.MEMORY) else SURVEY_RUNS)
+        budget = Budget(STUCK_RUNS if failure.verdict in ENDLESS else SURVEY_RUNS)
         trials = {failure.case: failure}
 
         def survey(cases: Sequence[Any]) -> None:

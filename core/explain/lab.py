@@ -19,6 +19,7 @@ SHORT = 1500  # characters of an input
 LARGE_SECONDS, LARGE_STEPS = 2, 50  # for a counterexample that isn't small; the steps are times the usual
 SLICE = 0.5  # seconds of runs that are asked for at once
 FAULTLESS = (Verdict.RIGHT, Verdict.LAYOUT)
+ENDLESS = (Verdict.TIMEOUT, Verdict.MEMORY, Verdict.FLOOD)
 
 Changes = tuple[Change, ...]
 
@@ -75,7 +76,7 @@ class Lab:
             attempts = self.rig.attempt([self._first_task(each, not found) for each in blank])
             for trial, specimen, attempt in zip(trials, blank, attempts, strict=True):
                 passes = self.passes(specimen, attempt)
-                is_cut_short = attempt.ending == "stopped" and trial.verdict not in _ENDLESS
+                is_cut_short = attempt.ending == "stopped" and trial.verdict not in ENDLESS
                 is_faithful = (
                     bool(self.base) or passes == (trial.verdict in FAULTLESS) or bool(attempt.mishaps)
                 )
@@ -95,7 +96,7 @@ class Lab:
         task = Task(
             specimen.text, self.rig.most_steps, self.base, True, output=OUTPUT + 2 * len(specimen.right)
         )
-        may_take_long = is_the_counterexample and self._trials[0].verdict not in _ENDLESS
+        may_take_long = is_the_counterexample and self._trials[0].verdict not in ENDLESS
         return task._replace(steps=LARGE_STEPS * task.steps, seconds=LARGE_SECONDS) if may_take_long else task
 
     @property
@@ -105,6 +106,11 @@ class Lab:
     @property
     def passing(self) -> list[Specimen]:
         return [each for each in self.specimens if each.passes]
+
+    def is_sound(self, specimen: Specimen, attempt: Attempt) -> bool:
+        """Whether a changed program passes, and not by an overrun that the change has brought."""
+        known = {each.site for one in (specimen, *self.passing) for each in one.attempt.mishaps}
+        return self.passes(specimen, attempt) and all(each.site in known for each in attempt.mishaps)
 
     def attempts(self, runs: Sequence[tuple[Changes, Specimen]], until: float) -> Iterator[Attempt]:
         """In order, until the rig has spent that many seconds in all."""
@@ -123,9 +129,6 @@ class Lab:
         limit = 3 * max(steps, usual) + 3000 + 10 * len(specimen.text)
         output = 2 * (len(attempt.output) + len(specimen.right)) + 1000
         return Task(specimen.text, limit, (*self.base, *changes), output=output)
-
-
-_ENDLESS = (Verdict.TIMEOUT, Verdict.MEMORY, Verdict.FLOOD)
 
 
 def chosen(tester: Tester, failure: Trial, trials: Sequence[Trial]) -> list[Trial]:

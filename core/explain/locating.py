@@ -1,6 +1,6 @@
 """Names lines, for any problem and language: mute, watch, follow back, and try changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -9,7 +9,7 @@ from core.explain.changes.sizes import larger, wider
 from core.explain.clues import Clues
 from core.explain.confirming import confirmed
 from core.explain.evidence import Evidence
-from core.explain.lab import Changes, Lab
+from core.explain.lab import Lab
 from core.explain.leads import WEIGHTS, Lead, scores, suspects
 from core.explain.remedy import Remedy
 from core.syntax.change import Change
@@ -56,7 +56,7 @@ def gathered(evidence: Evidence, clues: Clues) -> tuple[list[Lead], Remedy | Non
             break
     found = trying.outcomes(lab, scores(leads))
     leads += trying.leads_of(found)
-    return _with_the_best(evidence, lab, leads, found) or (leads, remedy)
+    return leads, _best(evidence, lab, scores(leads), found) or remedy
 
 
 def _muted(lab: Lab) -> Iterator[Lead]:
@@ -88,14 +88,15 @@ def _resized(change: Change, remedy: Remedy) -> Lead:
     )
 
 
-def _with_the_best(
-    evidence: Evidence, lab: Lab, leads: list[Lead], found: Sequence[trying.Outcome]
-) -> tuple[list[Lead], Remedy] | None:
-    """A change is offered only if it mends every input that was studied. Its line is then the likeliest."""
-    total = scores(leads)
-    whole = sorted((each for each in found if each.mends_all), key=lambda each: -total[each.change.line])
-    for outcome in whole[:1]:
-        changes: Changes = (*lab.base, *outcome.after, outcome.change)
-        if remedy := confirmed(evidence, lab.outline, changes):
-            return leads, remedy
-    return None
+def _best(
+    evidence: Evidence, lab: Lab, suspicion: Mapping[int, float], found: Sequence[trying.Outcome]
+) -> Remedy | None:
+    """Of the changes that mend every input that was studied, the one on the likeliest line.
+
+    Several changes can fit a few inputs by chance, so those must also pass all the others that are tried.
+    """
+    best = max(
+        (each for each in found if each.mends_all), key=lambda each: suspicion[each.change.line], default=None
+    )
+    remedy = confirmed(evidence, lab.outline, (*lab.base, *best.after, best.change)) if best else None
+    return remedy if best and remedy and (remedy.passed == remedy.tried or not best.after) else None

@@ -1,5 +1,6 @@
 """Finds the prints that are no part of the answer, by running the program without them."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from core.explain.lab import Changes, Lab, Specimen
@@ -8,7 +9,8 @@ from core.syntax.change import Change
 
 __all__: list[str] = []
 
-INPUTS, SECONDS = 6, 2.5
+INPUTS, SECONDS = 6, 3
+_BLANK = re.compile(r"^[ \t\r]*\n", re.MULTILINE)
 
 
 def debug_prints(lab: Lab) -> Changes:
@@ -20,22 +22,37 @@ def debug_prints(lab: Lab) -> Changes:
         return ()
     reached = frozenset().union(*(each.attempt.lines for each in ended))
     left = [each for each in lab.rig.changes if each.kind == "mute" and each.line in reached]
-    muted: Changes = ()
-    cost, until = _cost(lab, some, [each.attempt for each in some]), lab.rig.spent + SECONDS
-    while left and any(cost):
-        attempts = list(
-            lab.attempts([((*muted, each), specimen) for each in left for specimen in some], until)
-        )
-        if len(attempts) < len(left) * len(some):
+    until, muted = lab.rig.spent + SECONDS, list[Change]()
+
+    def run(*sets: Sequence[Change]) -> list[list[Attempt]]:
+        attempts = list(lab.attempts([((*muted, *each), one) for each in sets for one in some], until))
+        return [attempts[at - len(some) : at] for at in range(len(some), len(attempts) + 1, len(some))]
+
+    now = [each.attempt for each in some]
+    while left and any(cost := _cost(lab, some, now)):
+        singles = dict(zip(left, run(*([each] for each in left)), strict=False))
+        better = [each for each, attempts in singles.items() if _cost(lab, some, attempts) < cost]
+        if not better:
             break
-        costs = [_cost(lab, some, attempts[at : at + len(some)]) for at in range(0, len(attempts), len(some))]
-        if min(costs) >= cost:
-            break
-        cost = min(costs)
-        muted += (left.pop(costs.index(cost)),)
-    if not muted or cost[0] > len(some) // 3:
+        # Those that can't be the answer's print go together, which saves a round for each.
+        plain = [each for each in better if _is_no_answer(some, now, singles[each])]
+        options = [*zip([plain], run(plain), strict=False), *(([each], singles[each]) for each in better)]
+        chosen, now = min(options, key=lambda each: _cost(lab, some, each[1]))
+        muted, left = [*muted, *chosen], [each for each in left if each not in chosen]
+    if not muted or sum(_surplus(*each) != 0 for each in zip(some, now, strict=True)) > len(some) // 3:
         return ()
-    return tuple(sorted((*muted, *_rare(lab.with_base(muted), left, until)), key=lambda each: each.line))
+    found = (*muted, *_rare(lab.with_base(tuple(muted)), left, until))
+    return tuple(sorted(found, key=lambda each: each.line))
+
+
+def _is_no_answer(specimens: Sequence[Specimen], before: Sequence[Attempt], after: Sequence[Attempt]) -> bool:
+    """Whether a print gave no word, or more than an answer has."""
+    words = [
+        len(old.output.split()) - len(new.output.split()) for old, new in zip(before, after, strict=True)
+    ]
+    return not any(words) or any(
+        count > len(each.right.split()) for count, each in zip(words, specimens, strict=True)
+    )
 
 
 def _rare(lab: Lab, left: Sequence[Change], until: float) -> Iterator[Change]:
@@ -62,14 +79,13 @@ def _has_a_prompt(specimen: Specimen) -> bool:
     )
 
 
-def _cost(lab: Lab, specimens: Sequence[Specimen], attempts: Sequence[Attempt]) -> tuple[int, int, int]:
-    """The words too many or too few; then the failures; then the letters that an answer doesn't have."""
+def _cost(lab: Lab, specimens: Sequence[Specimen], attempts: Sequence[Attempt]) -> tuple[int, ...]:
+    """Outputs that are too short; words too many; failures; stray letters; and blank lines."""
     runs = list(zip(specimens, attempts, strict=True))
     return (
-        sum(abs(_surplus(*each)) * (1 if _surplus(*each) > 0 else 3) for each in runs),
+        sum(_surplus(*each) < 0 for each in runs),
+        sum(abs(_surplus(*each)) for each in runs),
         sum(not lab.passes(*each) for each in runs),
-        sum(
-            len(set(attempt.output) - set(specimen.right) - set("0123456789- \n"))
-            for specimen, attempt in runs
-        ),
+        sum(len(set(run.output) - set(each.right) - set("0123456789- \r\n")) for each, run in runs),
+        sum(len(_BLANK.findall(run.output.rstrip())) for _, run in runs),
     )

@@ -50,7 +50,7 @@ class Outcome:
 
 def outcomes(lab: Lab, suspicion: Mapping[int, float]) -> list[Outcome]:
     """Those that help, the best of the last round first."""
-    until, found, made = lab.rig.spent + SECONDS, list[Outcome](), len(lab.base)
+    until, found, first = lab.rig.spent + SECONDS, list[Outcome](), lab
     picked: set[str] = set()
     for _ in range(ROUNDS):
         targets = [each for each in lab.failing if each.text not in picked]
@@ -58,7 +58,10 @@ def outcomes(lab: Lab, suspicion: Mapping[int, float]) -> list[Outcome]:
             break
         target = targets[len(targets) // 2 if picked else 0]
         picked.add(target.text)
-        helping = _round(lab, target, suspicion, until, lab.base[made:])
+        helping = _round(lab, target, suspicion, until, lab.base[len(first.base) :])
+        if helping and helping[0].mends_all and helping[0].after:  # the earlier changes may not be needed
+            alone = _tried(first, [Outcome(helping[0].change, ())], first.specimens, until + 1)
+            helping = [each for each in alone if each.mends_all] or helping
         found[:0] = helping
         if helping and helping[0].mends_all:
             break
@@ -107,7 +110,7 @@ def _tried(lab: Lab, alive: Sequence[Outcome], specimens: Sequence[Specimen], un
     runs = [(outcome, specimen) for outcome in alive for specimen in specimens]
     attempts = lab.attempts([((outcome.change,), specimen) for outcome, specimen in runs], until)
     for (outcome, specimen), attempt in zip(runs, attempts, strict=False):
-        outcome.results[specimen] = lab.passes(specimen, attempt)
+        outcome.results[specimen] = lab.is_sound(specimen, attempt)
     return [each for each in alive if not specimens or specimens[-1] in each.results]
 
 

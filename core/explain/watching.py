@@ -15,7 +15,7 @@ from core.explain.pairing import Difference, first_difference
 from core.explain.slicing import back_from, written
 from core.model.lens import Parting
 from core.sandbox.languages import Source
-from core.sandbox.recording import Recording
+from core.sandbox.recording import Event, Recording
 from core.syntax.outline import LOOPS
 from core.text.language import Message
 from core.text.markup import quote
@@ -23,7 +23,7 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 
-PAIRED = 4  # passing runs
+PAIRED, PAIRING_SECONDS = 4, 1  # passing runs, and the CPU for watching them
 LAST = 400  # events of a run that didn't end
 
 
@@ -44,11 +44,7 @@ def leads(evidence: Evidence, lab: Lab) -> Iterator[Lead]:
         return
     if failing.attempt.ending in ("stopped", "output_limit"):
         yield from _going_round(lab, recording)
-    passing = [
-        (each, run)
-        for each in lab.passing[:: -max(1, len(lab.passing) // PAIRED)][:PAIRED]
-        if not recording.ending and (run := lab.record(each.text)) and not run.ending
-    ]
+    passing = [] if recording.ending else list(_watched(lab, lab.passing, lab.rig.spent + PAIRING_SECONDS))
     yield from _ran_out(lab, recording, [run for _, run in passing])
     if found := evidence.parting:
         yield from _at_the_parting(evidence.source, lab, found)
@@ -60,6 +56,14 @@ def leads(evidence: Evidence, lab: Lab) -> Iterator[Lead]:
     yield from back_from(
         lab.outline, recording, [difference.event] if difference else _ends(lab, failing, recording)
     )
+
+
+def _watched(lab: Lab, specimens: Sequence[Specimen], until: float) -> Iterator[tuple[Specimen, Recording]]:
+    short = [each for each in specimens if each.attempt.steps < lab.rig.watched_steps // 2]
+    for specimen in short[:: max(1, len(short) // PAIRED)][:PAIRED]:
+        recording = lab.record(specimen.text) if lab.rig.spent < until else None
+        if recording and not recording.ending:
+            yield specimen, recording
 
 
 def _ends(lab: Lab, failing: Specimen, recording: Recording) -> list[int]:
@@ -83,23 +87,26 @@ def _paired(
 
 
 def _going_round(lab: Lab, recording: Recording) -> Iterator[Lead]:
-    """The innermost loop that holds all its last steps, or else the calls of a recursion."""
+    """The loop that its last steps never left, or else the calls of a recursion."""
     lines = {event.line for event in recording.events[-LAST:]}
     ran = [each for line in lines for each in lab.outline.by_line.get(line, ())]
-    loops = [each for each in ran if each.kind in LOOPS and not (each.loops and each.loops[0].line in lines)]
+    going = lines - _exhausted(recording.events[-LAST:])
+    loops = [each for each in ran if each.kind in LOOPS and each.line in going]
+    loops = [each for each in loops if not set(each.loops) & set(loops)]
     calls = [each for each in ran if each.function in lab.outline.calls(each)]
     for statement in calls or loops:
-        yield Lead(statement.line, "stuck", Message("clue.seen.stuck"), 1 / len(calls or loops))
+        yield Lead(statement.line, "stuck", Message("clue.seen.going_round"), 1 / len(calls or loops))
     yield from (Lead(line, "moment") for line in lines)
+
+
+def _exhausted(events: Sequence[Event]) -> set[int]:
+    return {each.line for each in events if False in (each.loop, each.test)}
 
 
 def _ran_out(lab: Lab, recording: Recording, passing: Sequence[Recording]) -> Iterator[Lead]:
     """A loop that has a way out, and that ran to its end on no passing input."""
-
-    def exhausted(run: Recording) -> set[int]:
-        return {each.line for each in run.events if False in (each.loop, each.test)}
-
-    for line in exhausted(recording).difference(*map(exhausted, passing)) if len(passing) > 1 else ():
+    ended = _exhausted(recording.events).difference(*(_exhausted(each.events) for each in passing))
+    for line in ended if len(passing) > 1 else ():
         is_always_reached = all(any(each.line == line for each in run.events) for run in passing)
         if is_always_reached and any(each.kind in LOOPS for each in lab.outline.by_line.get(line, ())):
             yield Lead(line, "ran_out", Message("clue.seen.ran_out", count=len(passing)))

@@ -69,7 +69,7 @@ class Rig:
         return [_attempt(each) for each in self.reports(tasks)] if tasks else []
 
     def record(self, text: str, changes: tuple[Change, ...] = ()) -> Recording | None:
-        (report,) = self.reports([Task(text, self.watched_steps, changes, True, True, seconds=3)])
+        (report,) = self.reports([Task(text, self.watched_steps, changes, True, True, seconds=1)])
         with suppress(*_UNREADABLE):
             return read_recording(report.raw, report.sites)
         return None

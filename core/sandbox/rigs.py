@@ -19,6 +19,7 @@ from core.syntax.outline import Outline
 from core.syntax.probes import Probed, with_probes
 from core.syntax.slots import Slots, slots_for
 from core.syntax.weave import Site, python_with_probes
+from core.text.language import Refusal
 
 __all__: list[str] = []
 
@@ -69,7 +70,7 @@ class PythonRig(Rig):
                 (source, each.text, each.steps, each.output, each.is_watched)
                 for each, (source, _) in zip(batch, sources, strict=True)
             ]
-            run, answer = self._ask("attempt", 2 * seconds, tasks=asked)
+            run, answer = self._ask("attempt", seconds, tasks=asked)
             self.spent += run.duration
             raws = _filled(answer.get("reports"), len(batch))
             yield from (Report(raw, sites) for raw, (_, sites) in zip(raws, sources, strict=True))
@@ -85,7 +86,7 @@ class _Built(Rig):
         space: Workspace,
         build: Callable[[Probed, Slots], None],
     ) -> None:
-        """Raises CompileError if not even the probes compile."""
+        """Raises a Refusal if not even the probes compile."""
         self._space, self._inputs = space, dict[str, str]()
         for left in reversed(range(BUILDS + 1)):
             self._slots = slots_for(outline, changes if left else ())
@@ -93,10 +94,11 @@ class _Built(Rig):
             try:
                 build(probed, self._slots)
                 break
-            except CompileError as error:
+            except Refusal as error:
                 if not self._slots.choices:
                     raise
-                changes = _innocent([*self._slots.choices], probed, error)
+                log = error.whole_log if isinstance(error, CompileError) else ""  # or it took too long
+                changes = _innocent([*self._slots.choices], probed, log) if log else []
         super().__init__(self._slots.choices)
         self._sites = probed.sites
 
@@ -112,9 +114,9 @@ class _Built(Rig):
         return " ".join(map(str, [self._inputs[task.text], *limits, *choices]))
 
 
-def _innocent(changes: Sequence[Change], probed: Probed, error: CompileError) -> list[Change]:
+def _innocent(changes: Sequence[Change], probed: Probed, log: str) -> list[Change]:
     """Not those that the compiler names. If it names none, only the edits; and after that, none."""
-    if guilty := probed.changes_on(map(int, _ERROR.findall(error.whole_log))):
+    if guilty := probed.changes_on(map(int, _ERROR.findall(log))):
         return [each for index, each in enumerate(changes) if index not in guilty]
     edits = [each for each in changes if all(isinstance(part, Edit) for part in each.parts)]
     return edits if len(edits) < len(changes) else []

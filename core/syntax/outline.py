@@ -44,8 +44,12 @@ _LOOKING = re.compile(  # methods that change nothing
     r"(?:get|peek|contains|is|has|to|index|char|sub|starts|ends|c?r?(?:begin|end))\w*"
     r"|size|length|empty|front|back|top|equals|count|find|at|split|strip|rstrip|keys|values|items|join|copy"
 )
-_FILLING = {"scanf", "memset", "memcpy", "fill", "fill_n", "sort", "swap", "reverse", "getline", "rotate"}
-_FILLING |= {"heappush", "heappop", "heapify", "arraycopy", "next_permutation"}
+_FILLING = {  # which of their arguments these functions change
+    **dict.fromkeys(("scanf", "swap", "getline", "tie"), slice(None)),
+    **dict.fromkeys(("memset", "memcpy", "fill", "fill_n", "sort", "reverse", "rotate"), slice(1)),
+    **dict.fromkeys(("heappush", "heappop", "heapify", "next_permutation"), slice(1)),
+    "arraycopy": slice(2, 3),
+}
 _READS = re.compile(r"\b(?:cin\s*>>|(?:scanf|input|read[lL]ine|next(?:Int|Long|Token|Line)?)\s*\()")
 _PRINTS = re.compile(
     r"(?:(?:System\s*\.\s*)?out\s*\.\s*print\w*|p?print|printf|puts|putchar|sys\.stdout\.write"
@@ -226,14 +230,7 @@ class Outline:
             elif nodes.operator(node) == ">>" and re.match(r"(?:std::)?cin\b", text(node)):
                 found += parts(node)[1:]
             elif name in _FILLING and not self.variable(nodes.receiver(node)):
-                given = nodes.arguments(node)
-                found += (
-                    given
-                    if name in ("scanf", "swap", "getline")
-                    else given[2:3]
-                    if name == "arraycopy"
-                    else given[:1]
-                )
+                found += nodes.arguments(node)[_FILLING[name]]
             elif name and not _LOOKING.fullmatch(name):
                 found += filter(None, [nodes.receiver(node)])
         if statement.kind is Kind.EACH and (left := field(statement.node, "left")):

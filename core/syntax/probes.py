@@ -16,6 +16,7 @@ from core.syntax.weave import Loom, Site
 __all__: list[str] = []
 
 _MARK = re.compile(r"/\*change (\d+)\*/")
+_IS = "snailstone_is"
 _SIGNED = ("int", "long", "long long", "ll")
 
 
@@ -102,7 +103,12 @@ class _Weaver(Loom):
     def head(self, statement: Statement) -> None:
         test, line = statement.test, statement.line
         if test and test.type not in ("declaration", "condition_clause"):
-            self.wrap(test, f"{self.prefix}test({self.call('step', line)}, (", "))")
+            step = self.call("step", line)
+            # Only Java works arguments out in order. A macro would put all the options on one line.
+            start = (
+                f"({self.prefix}test({step}, (" if self.is_java else f"({step}, {self.prefix}test({line}, !!("
+            )
+            self.wrap(test, start, ")))")
         if body := field(statement.node, "body", "consequence"):
             turn = "" if test else self.call("turn", line) + "; "
             self.wrap(body, f"{{ {turn}{self.sights(line, self.outline.writes(statement))}", "}")
@@ -157,12 +163,21 @@ class _Weaver(Loom):
             place = Place(node, "instead")
             if node == statement.node or place not in self.slots.options:
                 continue
-            cast = "!!" if node == statement.test and not self.is_java else ""
-            *others, (_, last) = ((test, f"{cast}({code})") for test, code in self.options(place))
-            rest = "".join(f"\n{test} ? {code} :" for test, code in others) + f"\n{last}\n"
+            if node == statement.test and not self.is_java:  # GCC takes gigabytes over a long `? :` of tests
+                cases = "".join(
+                    f"\nelse if ({test}) {_IS} = !!({code});" for test, code in self.options(place)
+                )
+                self.wrap(
+                    node,
+                    f"({{ int {_IS}; if ({self.chosen(place)} == 0) {_IS} = !!(",
+                    f");{cases}\n{_IS}; }})",
+                )
+                continue
+            *others, (_, last) = self.options(place)
+            rest = "".join(f"\n{test} ? ({code}) :" for test, code in others) + f"\n({last})\n"
             if self.is_java and node.parent == statement.node and node != statement.test:
                 self.wrap(node, f"{self.prefix}ignore(", ")")  # in a `for`, which takes no `? :`
-            self.wrap(node, f"({self.chosen(place)} == 0 ? {cast}(", f") :{rest})")
+            self.wrap(node, f"({self.chosen(place)} == 0 ? (", f") :{rest})")
 
     def indexes(self, statement: Statement) -> None:
         for number, site in self.index_sites(statement):

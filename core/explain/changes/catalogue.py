@@ -55,7 +55,9 @@ def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Chang
         ],
         "operator": [tokens.operators],
     }
-    statements = [each for each in outline.statements if not _SETS_UP.search("".join(map(nodes.text, each.head)))]
+    statements = [
+        each for each in outline.statements if not _SETS_UP.search("".join(map(nodes.text, each.head)))
+    ]
     spots = [Spot(outline, each, node) for each in statements for node in each.walk({"class_body"})]
     for kind, makers in kinds.items():
         for spot in spots:

@@ -98,6 +98,8 @@ def _calls(spot: Spot) -> Iterator[Edits]:
         yield from (
             replacing(given[0], each.format(text(given[0]))) for each in ("*{}", "max({})", "int({})")
         )
+    if name == "extend" and len(given) == 1:
+        yield replacing(given[0], f"reversed({text(given[0])})")
     if name in ("sort", "sorted"):
         for key in (each for each in given if text(each).startswith("key")):
             orders = ("each", "each[::-1]")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from tree_sitter import Node
 
@@ -27,6 +28,7 @@ def statement_changes(outline: Outline) -> Iterator[Change]:
         mover.resets,
         mover.marks,
         mover.repeats,
+        mover.takings,
         mover.undoings,
         mover.moves,
         mover.branches,
@@ -145,7 +147,7 @@ class _Mover:
             return
         at = statement.node.start_byte
         for place in dict.fromkeys(self._places(statement)):
-            for table, value in self._markings():
+            for table, value in self._markings:
                 if table.rank == len(place) and self.outline.named(table.name, at) is table:
                     cell = table.name + "".join(f"[{each}]" for each in place)
                     yield from self.adding(statement, False, f"{cell} = {value}", "mark")
@@ -162,6 +164,7 @@ class _Mover:
         is_simple = nodes.is_pure(node) and node.type not in nodes.LISTS | nodes.TEXTS
         return is_simple and (self.is_python or self.outline.type_of(node) == "int")
 
+    @cached_property
     def _markings(self) -> list[tuple[Variable, str]]:
         """Each table, with the constants that its cells are set to."""
         found = [(each, "true") for each in self.outline.variables if each.rank and is_truth(each.type)]
@@ -203,6 +206,23 @@ class _Mover:
                 and is_in_scope(self.outline, statement.node, mover.node.start_byte)
             ):
                 yield from self.adding(mover, True, text(statement.node).rstrip("; "), "mark")
+
+    def takings(self, statement: Statement) -> Iterator[Change]:
+        """A cell that a test has looked at is marked, or emptied."""
+        if statement.kind is not Kind.IF or not statement.bodies[0]:
+            return
+        for cell in statement.walk(nodes.CLOSURES):
+            table, indexes = self.outline.variable(cell), nodes.indexed(cell)[1]
+            if table and len(indexes) == table.rank > 0 and nodes.is_pure(cell) and not table.is_fixed:
+                empty = ["false"] * is_truth(table.type) + ["0"] * (
+                    is_whole_number(table.type) or self.is_python
+                )
+                for value in dict.fromkeys(
+                    [*empty, *(value for each, value in self._markings if each is table)]
+                ):
+                    code = f"{text(cell)} = {value}"
+                    yield from self.adding(statement.bodies[0][0], False, code, "mark", statement.line)
+                    yield from self.adding(statement, True, code, "mark")
 
     def undoings(self, call: Statement) -> Iterator[Change]:
         """What was done before a call is undone after it."""

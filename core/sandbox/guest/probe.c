@@ -170,7 +170,7 @@ void snailstone_leap(int line) {
     run->has_leapt = 1;
 }
 
-int snailstone_outcome(int line, int outcome) {
+int snailstone_test(int line, int outcome) {
     note("test", line, outcome);
     return outcome;
 }

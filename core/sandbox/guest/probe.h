@@ -5,7 +5,7 @@ extern "C" {
 extern int snailstone_choices[], snailstone_is_watched;
 int snailstone_step(int line);
 void snailstone_leap(int line), snailstone_turn(int line), snailstone_leave(int line), snailstone_fell(int site);
-int snailstone_outcome(int line, int outcome);
+int snailstone_test(int line, int outcome);
 long long snailstone_index(int site, long long index, long long length);
 void snailstone_compare(int site, long long value, double exact);
 void snailstone_name(int line, const char *name), snailstone_named(void);
@@ -20,9 +20,6 @@ void snailstone_number(long long value), snailstone_letters(const char *letters,
     _Generic((value), char: snailstone_letters((const char *) &(value), 1), default: snailstone_number(value))
 #endif
 
-/* The line is noted before the test is worked out. */
-#define snailstone_test(step, outcome) \
-    ({ int snailstone_line = step; snailstone_outcome(snailstone_line, !!outcome); })
 #define SNAILSTONE_WORKED(left, sign, right) (sign == '+' ? left + right : sign == '-' ? left - right : left * right)
 #define snailstone_sum(site, left, sign, right) ({ \
     SNAILSTONE_AUTO snailstone_left = left; SNAILSTONE_AUTO snailstone_right = right; \
