@@ -1,7 +1,6 @@
 """Explain, Input alone and Share, under any finding."""
 
 import asyncio
-import math
 from collections import deque
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
@@ -21,7 +20,7 @@ from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, may_attach, require_an_audience, voice
 from cogs.ui.heavy import Answer, Work, attach
 from cogs.ui.replies import Button, Reply, aside, in_private, page_buttons, send
-from core.findings.render import explanations
+from core.findings.render import explanation
 from core.problems import find_problem
 from core.store import inputs, submissions
 from core.store.submissions import Submission
@@ -29,7 +28,6 @@ from core.text import markup
 from core.text.language import Refusal
 from core.text.markup import lines
 
-PAGE = 4  # explanations
 PATIENCE = 45  # seconds that Explain waits for the clues, before it shows those that there are
 
 
@@ -62,13 +60,10 @@ class Findings(Cog):
     async def explain(self, interaction: Interaction, click: Explain) -> None:
         say, problem = voice(interaction), find_problem(str(click.problem))
         keys = (await self.store.run(inputs.load, click.mistakes, now())).split()
-        require(set(keys) <= {mistake.key for mistake in problem.mistakes})
-        page = max(0, click.page)
-        text = lines(
-            say("check.guesses"),
-            explanations(problem, keys[page * PAGE : (page + 1) * PAGE], say),
-        )
-        pages = page_buttons(say, page, math.ceil(len(keys) / PAGE), lambda to: replace(click, page=to))
+        require(bool(keys) and set(keys) <= {mistake.key for mistake in problem.mistakes})
+        page = min(max(0, click.page), len(keys) - 1)  # one guess at a time
+        text = lines(say("check.guesses"), explanation(problem, keys[page], say))
+        pages = page_buttons(say, page, len(keys), lambda to: replace(click, page=to))
         await aside(interaction, Reply(text, [pages]), in_place=click.page >= 0)
 
     @action

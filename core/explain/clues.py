@@ -35,7 +35,7 @@ class Clues:
     methods: int = 0  # that have had their turn
     complete: bool = True  # False while a method has yet to finish
     remedy: Remedy | None = None
-    is_unwatched: bool = False  # the probes couldn't be put into it
+    is_unwatched: bool = False  # the probes didn't compile, or it didn't fail with them
 
     def with_lines(self, why: Message, numbers: Iterable[int]) -> "Clues":
         """After those that it has. A line keeps its first reason."""

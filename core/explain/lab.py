@@ -15,6 +15,7 @@ from core.syntax.outline import Outline
 __all__: list[str] = []
 
 FAILING, PASSING = 14, 18  # inputs
+BATCH = 8  # inputs between two looks at the time
 SHORT = 1500  # characters of an input
 LARGE_SECONDS, LARGE_STEPS = 2, 50  # for a counterexample that isn't small; the steps are times the usual
 SLICE = 0.5  # seconds of runs that are asked for at once
@@ -62,35 +63,28 @@ class Lab:
 
     @cached_property
     def specimens(self) -> list[Specimen]:
-        """Those on which the probes change nothing, as they may where C's behaviour is undefined."""
-        problem, found = self.tester.problem, list[Specimen]()
-        start = self.rig.spent
-        for trials in (
-            self._trials[:1],
-            *(self._trials[at : at + 8] for at in range(1, len(self._trials), 8)),
-        ):
+        """The counterexample is run alone, since it may be large."""
+        problem, trials, found = self.tester.problem, self._trials, list[Specimen]()
+        until = self.rig.spent + 2 * LARGE_SECONDS
+        for batch in (trials[:1], *(trials[at : at + BATCH] for at in range(1, len(trials), BATCH))):
             blank = [
                 Specimen(each.case, problem.write(each.case), "\n".join(problem.output(each.case)))
-                for each in trials
+                for each in batch
             ]
             attempts = self.rig.attempt([self._first_task(each, not found) for each in blank])
-            for trial, specimen, attempt in zip(trials, blank, attempts, strict=True):
-                passes = self.passes(specimen, attempt)
-                is_cut_short = attempt.ending == "stopped" and trial.verdict not in ENDLESS
-                is_faithful = (
-                    bool(self.base) or passes == (trial.verdict in FAULTLESS) or bool(attempt.mishaps)
-                )
-                if attempt.ending != "lost" and is_faithful and (attempt.mishaps or not is_cut_short):
-                    found.append(
-                        replace(
-                            specimen,
-                            attempt=attempt,
-                            passes=passes and (bool(self.base) or trial.verdict in FAULTLESS),
-                        )
-                    )
-            if self.rig.spent > start + 2 * LARGE_SECONDS:
+            found += filter(None, map(self._faithful, batch, blank, attempts))
+            if self.rig.spent > until:
                 break
         return found
+
+    def _faithful(self, trial: Trial, blank: Specimen, attempt: Attempt) -> Specimen | None:
+        """None if the probes changed the verdict, as they may where C's behaviour is undefined."""
+        passes, has_passed = self.passes(blank, attempt), trial.verdict in FAULTLESS
+        is_cut_short = attempt.ending == "stopped" and trial.verdict not in ENDLESS
+        differs = is_cut_short or (passes != has_passed and not self.base)
+        if attempt.ending == "lost" or (differs and not attempt.mishaps):
+            return None
+        return replace(blank, attempt=attempt, passes=passes and (has_passed or bool(self.base)))
 
     def _first_task(self, specimen: Specimen, is_the_counterexample: bool) -> Task:
         task = Task(

@@ -25,7 +25,8 @@ def locate(evidence: Evidence, clues: Clues) -> Clues:
     if evidence.program.outline is None:
         return clues
     leads, remedy = gathered(evidence, clues)
-    clues = replace(clues, lines=suspects(leads), remedy=remedy, is_unwatched=evidence.lab is None)
+    is_unwatched = not clues.remarks and evidence.lab is None
+    clues = replace(clues, lines=suspects(leads), remedy=remedy, is_unwatched=is_unwatched)
     if remedy and remedy.is_every_case and remedy.passed == remedy.tried and len(remedy.hunks) == 1:
         first, count, lines = remedy.hunks[0].first, remedy.hunks[0].count, remedy.hunks[0].lines
         if count == len(lines) == 1 and clues.lines and clues.lines[0].number == first:
@@ -38,8 +39,8 @@ def gathered(evidence: Evidence, clues: Clues) -> tuple[list[Lead], Remedy | Non
     leads = [
         Lead(line, kind, Message(f"clue.seen.{kind}")) for line, kind in kinds.items() if kind in WEIGHTS
     ]
-    lab = evidence.lab
-    if lab is None or clues.remarks:
+    lab = None if clues.remarks else evidence.lab  # a remark explains the failure
+    if lab is None:
         return leads, None
     leads += _muted(lab)
     if not lab.failing:

@@ -4,6 +4,7 @@ Two variables are a pair if they agree on inputs that the program gets right, al
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby, product
 from typing import Any, NamedTuple
 
@@ -69,11 +70,10 @@ def _matchers(value: Any, right: Any) -> Iterator[Matcher]:
     rank = _rank(value)
     if rank != _rank(right) or rank is None or rank > 2:
         return
-    for shift in SHIFTS:
-        if rank == 0:
-            yield lambda name, history, track, shift=shift: _numbers(name, history, track, shift)  # type: ignore[misc]
-        for offset, last in product(SHIFTS, (None, 1)) if rank else ():
-            yield lambda name, history, track, how=(offset, shift, last): _tables(name, history, track, *how)  # type: ignore[misc]
+    if rank == 0:
+        yield from (partial(_numbers, shift=shift) for shift in SHIFTS)
+    for shift, offset, by_the_end in product(SHIFTS, SHIFTS, (False, True)) if rank else ():
+        yield partial(_tables, offset=offset, shift=shift, by_the_end=by_the_end)
 
 
 def _numbers(name: str, history: History, track: Sequence[Any], shift: int) -> Match:
@@ -105,13 +105,13 @@ def _item(value: Any, place: tuple[int, ...]) -> Any:
 
 
 def _tables(
-    name: str, history: History, track: Sequence[Any], offset: int, shift: int, last: int | None
+    name: str, history: History, track: Sequence[Any], offset: int, shift: int, by_the_end: bool
 ) -> Match:
-    """Each of the right table's states must turn up in order; or, with `last`, the two must end alike."""
-    if not (history and track) or (not last and not 1 < len(track) <= 12):
+    """Each of the right table's states must turn up in order; or the two must end alike."""
+    if not (history and track) or (not by_the_end and not 1 < len(track) <= 12):
         return Match(set(), None, False)
-    at, agreed = len(history) - 1 if last else 0, set[int]()
-    for state in track[-1:] if last else track:
+    at, agreed = len(history) - 1 if by_the_end else 0, set[int]()
+    for state in track[-1:] if by_the_end else track:
         right = {tuple(each + offset for each in place): value + shift for place, value in _cells(state)}
         right = {place: value for place, value in right.items() if _item(history[-1][1], place) is not None}
 

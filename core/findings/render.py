@@ -229,9 +229,5 @@ def causes(finding: Finding) -> list[Message]:
     return []
 
 
-def names(problem: Problem[Any], keys: Sequence[str], say: Speaker) -> str:
-    return lines(*(f"• {wording(problem, key, say).name}" for key in keys))
-
-
-def explanations(problem: Problem[Any], keys: Sequence[str], say: Speaker) -> str:
-    return "\n".join("**{}**\n{}\n💡 {}".format(*wording(problem, key, say)) for key in keys)
+def explanation(problem: Problem[Any], key: str, say: Speaker) -> str:
+    return "**{}**\n{}\n💡 {}".format(*wording(problem, key, say))

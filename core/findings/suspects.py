@@ -20,6 +20,8 @@ def line_step(finding: Finding, source: Source | None, say: Speaker, room: int |
     clues = finding.clues
     brief = _guess(finding, say, with_reasons=False)
     full = _guess(finding, say, with_reasons=True)
+    if clues.is_unwatched:
+        brief, full = (lines(each, f"-# {say('clue.unwatched')}") for each in (brief, full))
     if not clues.lines:
         has_looked = source and finding.verdict.is_fault and (clues.methods or full)
         return lines(say("line.none") if has_looked else "", full)

@@ -53,7 +53,7 @@ def tried(job: Job, stop: threading.Event) -> Status:
         news.append(Bug(str(error)))
     match news:
         case [Confirmed(confinement=confinement), *_]:
-            return Status(language, confinement, _shortcoming(language, confinement))
+            return Status(language, confinement, _shortcoming(language))
         case [Message() as why, *_]:
             return Status(language, why=why)
         case [Bug(trace=reason), *_]:
@@ -61,9 +61,6 @@ def tried(job: Job, stop: threading.Event) -> Status:
     return Status(language, why=Message("host.no_answer"))
 
 
-def _shortcoming(language: Language, confinement: str) -> Message | None:
-    if language is not Language.JAVA:
-        return None
-    if version := outdated_jdk():
-        return Message("host.old_jdk", version=version, command=JDK.command())
-    return Message("host.unwatched") if confinement == "Landlock" else None
+def _shortcoming(language: Language) -> Message | None:
+    version = outdated_jdk() if language is Language.JAVA else None
+    return Message("host.old_jdk", version=version, command=JDK.command()) if version else None

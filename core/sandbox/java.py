@@ -7,14 +7,14 @@ import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from core.sandbox.errors import Crash, first_compile_error
 from core.sandbox.launcher import Command
 from core.sandbox.program import Program, ended
 from core.sandbox.rig import Rig
-from core.sandbox.rigs import FOLDER, JavaRig
+from core.sandbox.rigs import FOLDER, JavaRig, built
 from core.sandbox.run import MB, Limits, Run, Verdict
 from core.sandbox.warm import WarmProgram
 from core.sandbox.workspace import COMPILER, CompileError, Workspace, find_tool
@@ -37,6 +37,11 @@ _JVM = (
     *("-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable"),  # its warnings would be mixed into the output
 )
 _QUICK_START = "-XX:TieredStopAtLevel=1"
+# A rig loads its classes afresh for each of thousands of runs, and needs the line of each crash.
+_RIG = (
+    *(_QUICK_START, "-Xmn24m", "-XX:-OmitStackTraceInFastThrow"),
+    *("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"),
+)
 _OUTLINE = re.compile(r"[{}]|\b(public\s+(?:\w+\s+)?)?(?:class|interface|enum)\s+([\w$]+)|\bvoid\s+main\s*\(")
 _MAIN = re.compile(r"((?:\b[a-z]{5,12}\s+){0,5})void\s+main\s*\(([^)]{0,200})")
 
@@ -183,27 +188,17 @@ class Java(WarmProgram):
     def rig(self, changes: Sequence[Change]) -> Rig | None:
         space, classes = self._space, f"snailstone_/rig{len(self._rigs)}"
 
-        def build(probed: Probed, _: Slots) -> None:
+        def compile_rig(probed: Probed, _: Slots) -> None:
             source = space.save(f"{FOLDER}/{self._files[0]}", _exiting_through("Probe", probed.source))
             options = ("-Xmaxerrs", "2000", "-XDstringConcat=inline", "-XDshould-stop.ifError=FLOW")
             self._javac(*options, str(source), str(space.supply("Probe.java")), into=classes)
 
-        with suppress(Refusal):
-            rig = JavaRig(self.outline, changes, space, build)
-            flags = (
-                _QUICK_START,
-                "-Xmn24m",
-                "-XX:+UnlockDiagnosticVMOptions",
-                "-XX:-BytecodeVerificationRemote",
-                "-XX:-OmitStackTraceInFastThrow",
-            )
-            java = partial(
-                self._java, SMALL_STACK, *flags, "-cp", classes, "snailstone_.Probe", classes, self._main
-            )
-            rig.start(java, self.limits)
-            self._rigs.append(rig)
-            return rig
-        return None
+        if not (build := built(self, changes, compile_rig)):
+            return None
+        counts = (str(len(build.slots.numbers)), str(len(build.sites)))
+        words = (*_RIG, "-cp", classes, "snailstone_.Probe", classes, self._main, *counts)
+        self._rigs.append(rig := JavaRig(build, space, self._java(SMALL_STACK, *words), self.limits))
+        return rig
 
     def changed(self, text: str) -> Program | None:
         with suppress(CompileError):

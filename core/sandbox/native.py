@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from core.sandbox.launcher import STACK, Command
 from core.sandbox.program import Program
 from core.sandbox.rig import Rig
-from core.sandbox.rigs import FOLDER, TASKS, NativeRig
+from core.sandbox.rigs import FOLDER, TASKS, NativeRig, built
 from core.sandbox.run import MB, Limits
 from core.sandbox.workspace import CompileError, Workspace, find_tool
 from core.syntax.change import Change
@@ -75,7 +75,7 @@ class Native(Program):
         self._rigs += 1
         space, binary = self._space, f"./rig{self._rigs}.exe"
 
-        def build(probed: Probed, slots: Slots) -> None:
+        def compile_rig(probed: Probed, slots: Slots) -> None:
             sizes = {"SLOTS": len(slots.numbers), "LINES": space.text.count("\n") + 1}
             known = sizes | {"BINARY": f'"{binary}"', "TASKS": f'"{TASKS}"'}
             defined = [f"-DSNAILSTONE_{name}={value}" for name, value in known.items()]
@@ -84,11 +84,8 @@ class Native(Program):
             source = space.save(f"{FOLDER}/main{space.suffix}", probed.source)
             self._build(binary, "-include", str(header), "probe.o", *_large_stack(), source=str(source))
 
-        with suppress(Refusal):
-            rig = NativeRig(self.outline, changes, space, build)
-            rig.start(self, Command([str(space.folder / binary)], space.folder))
-            return rig
-        return None
+        build = built(self, changes, compile_rig)
+        return build and NativeRig(build, space, Command([str(space.folder / binary)], space.folder), self)
 
     def changed(self, text: str) -> Program | None:
         with suppress(CompileError):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.sandbox.launcher import Command
 from core.sandbox.program import Program
@@ -28,6 +28,8 @@ BATCH = 60  # tasks in one request; all are lost if the runtime is
 BATCH_SECONDS = 3  # beyond what its slowest task may take
 BUILDS = 3  # with changes, before one with none
 _ERROR = re.compile(r"^[^\n:]*\.(?:java|cpp|c):(\d+):(?:\d+:)? (?:error|  required from here)", re.MULTILINE)
+
+Compile = Callable[[Probed, Slots], None]
 
 
 def _batches(tasks: Sequence[Task]) -> Iterator[tuple[Sequence[Task], float]]:
@@ -76,31 +78,46 @@ class PythonRig(Rig):
             yield from (Report(raw, sites) for raw, (_, sites) in zip(raws, sources, strict=True))
 
 
-class _Built(Rig):
+class Build(NamedTuple):
     """One build has every change in it, each behind a slot."""
 
-    def __init__(
-        self,
-        outline: Outline,
-        changes: Sequence[Change],
-        space: Workspace,
-        build: Callable[[Probed, Slots], None],
-    ) -> None:
-        """Raises a Refusal if not even the probes compile."""
-        self._space, self._inputs = space, dict[str, str]()
-        for left in reversed(range(BUILDS + 1)):
-            self._slots = slots_for(outline, changes if left else ())
-            probed = with_probes(outline, self._slots)
-            try:
-                build(probed, self._slots)
+    slots: Slots
+    sites: Sequence[Site]
+
+
+def built(program: Program, changes: Sequence[Change], compiled: Compile) -> Build | None:
+    """Without the changes that don't compile. None if not even the probes do."""
+    outline = program.outline
+    for left in reversed(range(BUILDS + 1)):
+        if outline is None or program.stopping.is_set():
+            break
+        slots = slots_for(outline, changes if left else ())
+        probed = with_probes(outline, slots)
+        try:
+            compiled(probed, slots)
+        except Refusal as error:
+            if not slots.choices:
                 break
-            except Refusal as error:
-                if not self._slots.choices:
-                    raise
-                log = error.whole_log if isinstance(error, CompileError) else ""  # or it took too long
-                changes = _innocent([*self._slots.choices], probed, log) if log else []
-        super().__init__(self._slots.choices)
-        self._sites = probed.sites
+            log = error.whole_log if isinstance(error, CompileError) else ""  # or it took too long
+            changes = _innocent([*slots.choices], probed, log) if log else []
+        else:
+            return Build(slots, probed.sites)
+    return None
+
+
+def _innocent(changes: Sequence[Change], probed: Probed, log: str) -> list[Change]:
+    """Not those that the compiler names. If it names none, only the edits; and after that, none."""
+    if guilty := probed.changes_on(map(int, _ERROR.findall(log))):
+        return [each for index, each in enumerate(changes) if index not in guilty]
+    edits = [each for each in changes if all(isinstance(part, Edit) for part in each.parts)]
+    return edits if len(edits) < len(changes) else []
+
+
+class _Built(Rig):
+    def __init__(self, build: Build, space: Workspace) -> None:
+        super().__init__(build.slots.choices)
+        self._slots, self._sites = build
+        self._space, self._inputs = space, dict[str, str]()
 
     def _line(self, task: Task) -> str:
         """The input's file, the most steps and output, 1 to watch, milliseconds, and slots with choices."""
@@ -114,19 +131,10 @@ class _Built(Rig):
         return " ".join(map(str, [self._inputs[task.text], *limits, *choices]))
 
 
-def _innocent(changes: Sequence[Change], probed: Probed, log: str) -> list[Change]:
-    """Not those that the compiler names. If it names none, only the edits; and after that, none."""
-    if guilty := probed.changes_on(map(int, _ERROR.findall(log))):
-        return [each for index, each in enumerate(changes) if index not in guilty]
-    edits = [each for each in changes if all(isinstance(part, Edit) for part in each.parts)]
-    return edits if len(edits) < len(changes) else []
-
-
 class JavaRig(_Built):
-    def start(self, java: Callable[..., Command], limits: Limits) -> None:
-        """`java` is given the numbers of slots and of sites."""
-        command = java(str(len(self._slots.numbers)), str(len(self._sites)))
-        self._server = WarmProgram(command, command, limits, self._space.launcher)
+    def __init__(self, build: Build, space: Workspace, command: Command, limits: Limits) -> None:
+        super().__init__(build, space)
+        self._server = WarmProgram(command, command, limits, space.launcher)
         self._server.greeting = b"?"
 
     def reports(self, tasks: Sequence[Task]) -> Iterator[Report]:
@@ -140,7 +148,8 @@ class JavaRig(_Built):
 
 
 class NativeRig(_Built):
-    def start(self, program: Program, command: Command) -> None:
+    def __init__(self, build: Build, space: Workspace, command: Command, program: Program) -> None:
+        super().__init__(build, space)
         self._program, self._command = program, command
 
     def reports(self, tasks: Sequence[Task]) -> Iterator[Report]:

@@ -12,9 +12,10 @@ from core.explain import mistakes
 from core.explain.clues import Clues
 from core.explain.evidence import observation
 from core.explain.interview import as_printed
+from core.explain.mistakes import wording
 from core.findings.added import source_of
 from core.findings.finding import Finding, kept, of_trial
-from core.findings.render import Renderer, names, title_of
+from core.findings.render import Renderer, title_of
 from core.judge.compare import compare
 from core.judge.tester import Trial
 from core.model.problem import Failure, Problem
@@ -67,7 +68,7 @@ def tell_check(problem: Problem[Any], finding: Finding, say: Speaker) -> str:
             Renderer(say).step(finding, "second"),
         )
     if keys:
-        guess = lines(say("check.like"), names(problem, keys, say), say("check.narrow"))
+        guess = lines(say("check.like", name=wording(problem, keys[0], say).name), say("check.narrow"))
     elif finding.verdict is Verdict.DEBUG_OUTPUT:
         guess = say("check.buried")
     else:

@@ -308,15 +308,6 @@ def test_an_abort_and_a_hang_are_put_on_the_programs_own_line(confinement):
 
 
 @pytest.mark.sweep
-@in_each
-def test_only_bubblewrap_has_room_for_the_debugger(confinement):
-    with prepared("java", java("int n = 4;\nn++;"), need_sandbox("java", confinement)) as program:
-        recording = program.record("")
-        assert program.is_watch_barred == (recording is None) == (confinement == "landlock")
-        assert recording is None or recording.events
-
-
-@pytest.mark.sweep
 @pytest.mark.parametrize("learner", LEARNERS, ids=lambda each: f"{each.file}-{each.mistake}")
 def test_the_verdict_is_the_same_in_every_engine(learner):
     problem, source = find_problem(learner.problem), Source(NAMES[learner.file.split(".")[1]], learner.source)

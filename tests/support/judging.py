@@ -32,13 +32,18 @@ def judged(problem, source, engine=None, limit=500):
         return judge(tester, stress_cases(problem, 0, limit))
 
 
-def explained(problem, source, limit=100, methods=METHODS, seconds=20):
+@contextmanager
+def evidence_of(problem, source, limit=100, seconds=20, engine=None):
+    cases = stress_cases(problem, 0, limit)
+    with running(problem, source, engine, seconds) as tester:
+        yield Evidence(tester, judge(tester, cases).counterexample, cases, source)
+
+
+def explained(problem, source, limit=100, methods=METHODS, seconds=20, engine=None):
     def fail(error):
         raise error
 
-    cases = stress_cases(problem, 0, limit)
-    with running(problem, source, seconds=seconds) as tester:
-        evidence = Evidence(tester, judge(tester, cases).counterexample, cases, source)
+    with evidence_of(problem, source, limit, seconds, engine) as evidence:
         return [*explain(evidence, fail, methods)][-1]
 
 
@@ -65,7 +70,10 @@ class StandIn:
             return replace(run, failure=does)
         return replace(run, output="\n".join(self.problem.output(case)) if does is None else does)
 
-    on_timeout, is_watch_barred = (), False
+    on_timeout, outline = (), None
+
+    def rig(self, changes):
+        return None
 
     def cautions(self, inputs):
         return []

@@ -65,8 +65,14 @@ def larger(outline: Outline, table: Variable, depth: int, index: int, length: in
         if old.isdigit():
             news = [str(max(index, length) + ROOM), str(10 * max(index, length) + ROOM)]
         else:
-            news = [f"{old} + {each}" for each in dict.fromkeys((index - length + 1, ROOM))]
+            news = [_plus(size, old, each) for each in dict.fromkeys((index - length + 1, ROOM))]
         yield from (Change((number._replace(text=each),), nodes.line_of(size), "size") for each in news)
+
+
+def _plus(size: Node, old: str, more: int) -> str:
+    if added := re.fullmatch(r"(.*\+\s*)(\d+)(\)?)", old):
+        return f"{added[1]}{int(added[2]) + more}{added[3]}"
+    return f"({old} + {more})" if size.parent and nodes.operator(size.parent) else f"{old} + {more}"
 
 
 def wider(outline: Outline, line: int) -> Iterator[Change]:

@@ -24,7 +24,10 @@ SUM = AddedProblem("sum", description="N=1..3000\nN x 0..1000000", tests=[Test("
 class Fake:
     """A function of the input's numbers, giving an output or a verdict, with the seconds that it takes."""
 
-    slowness, is_warm, on_timeout, is_watch_barred = 1, False, (), False
+    slowness, is_warm, on_timeout, outline = 1, False, (), None
+
+    def rig(self, changes):
+        return None
 
     def cautions(self, inputs):
         return []

@@ -2,7 +2,6 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from core.explain.repair import coverage, repair
 
 from core.explain.evidence import Evidence
 from core.explain.habits import habits
@@ -87,30 +86,6 @@ def test_a_file_is_blamed_only_if_the_run_shows_it(source, told):
         pytest.skip("no compiler")
     remarks = [ENGLISH(each) for each in explained(STONES, source, 5, [habits]).remarks]
     assert [told in each for each in remarks] == [True] * bool(told)
-
-
-def test_the_line_that_only_failing_runs_reach():
-    source = python(
-        "n = int(input())",
-        "if n % 7 == 3:",
-        "    n = 0",
-        "else:",
-        "    pass",
-        "print('CY' if n % 7 in (0, 2) else 'SK')",
-    )
-    (line,) = explained(STONES, source, methods=[coverage]).lines
-    assert (line.number, line.why.key) == (3, "clue.why.only_failing")
-
-
-@pytest.mark.sweep
-def test_an_edit_is_called_checked_only_if_it_passes_every_case():
-    lines = ["n = int(input())", "lost = n % 7 in (0, 3)", "print('CY' if lost else 'SK')"]
-    clues = explained(STONES, python(*lines), methods=[repair])
-    assert (clues.lines[0].number, clues.change) == (2, "lost = n % 7 in (0, 2)")
-    lines[2] = (
-        "print('CY' if lost or str(n) == '1000' else 'SK')"  # a second fault, which no short case shows
-    )
-    assert explained(STONES, python(*lines), methods=[repair]).change is None
 
 
 def test_lost_output_is_traced_to_os_exit():
