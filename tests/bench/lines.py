@@ -22,6 +22,7 @@ import psutil
 from core.problems import find_problem
 from core.sandbox.engines import Sandbox
 from core.submission.examination import Entry, on_ours
+from core.submission.worker import PATIENCE, STUCK
 from tests.support.faults import FAULTS, faulty
 
 
@@ -34,31 +35,28 @@ class Result(NamedTuple):
 
 
 def explanation(number, source):
-    """The finding with its clues, and the seconds that those took."""
-    entry = Entry(source, partial(Sandbox().prepare, source), workers=2, stuck=5, patience=60)
+    """The finding with its clues, and when the explaining began and ended."""
+    entry = Entry(source, partial(Sandbox().prepare, source), stuck=STUCK, patience=PATIENCE)
     with on_ours(find_problem(str(number)), entry) as examination:
         judgement = examination.judge(lambda news: None)
-        finding, start = examination.finding(judgement), time.perf_counter()
+        finding, start = examination.finding(judgement), time.time()
         if judgement.counterexample:
             finding = replace(finding, clues=[*examination.explain(judgement.counterexample)][-1])
-        return finding, time.perf_counter() - start
+        return finding, start, time.time()
 
 
-def alone(function, *arguments):
-    """Its result from a process of its own, and the most memory (PSS) that it and its children had."""
+def measured(program, explain=explanation):
+    """In a process of its own, whose memory (PSS) is summed with its children's five times a second."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        future, peak = pool.submit(function, *arguments), 0
+        future, samples = pool.submit(explain, program.problem.number, program.source), []
         while not wait([future], 0.2).done:
             with suppress(psutil.Error):
                 children = psutil.Process().children(recursive=True)
-                peak = max(peak, sum(each.memory_full_info().pss for each in children))
-        return future.result(), peak // 2**20
-
-
-def measured(program):
-    (finding, seconds), megabytes = alone(explanation, program.problem.number, program.source)
+                samples.append((time.time(), sum(each.memory_full_info().pss for each in children)))
+    finding, start, end = future.result()
     shown = [each.number for each in finding.clues.lines]
-    return Result(program.source.language.label, shown, bool(program.fair & set(shown)), seconds, megabytes)
+    peak = max((size for at, size in samples if at >= start), default=0) // 2**20
+    return Result(program.source.language.label, shown, bool(program.fair & set(shown)), end - start, peak)
 
 
 def summary(results):
