@@ -11,7 +11,7 @@ from core.syntax.outline import Outline
 
 __all__: list[str] = []
 
-SECONDS = 2.0  # of the program's CPU, after the counterexample
+SECONDS = 1.5  # of the program's CPU, after the counterexample
 MOST_FAILURES = 20
 
 

@@ -79,7 +79,19 @@ def mishaps(lab: Lab) -> Iterator[Lead]:
         yield Lead(site.line, "mishap", Message(f"clue.seen.{mishap.kind}", **facts), strength)
         if mishap.kind == "no_return":
             yield Lead(nodes.line_of(site.node), "mishap", Message("clue.seen.no_return", **facts), strength)
+        elif mishap.kind == "overflow":
+            yield from _too_narrow(lab, mishap, strength)
         elif mishap.kind == "index" and mishap.value >= 0 and site.variable:
             why = Message("clue.seen.size", name=quote(site.variable.name), line=site.line, **facts)
             for size in sizes_of(lab.outline, site.variable, site.depth):
                 yield Lead(nodes.line_of(defined_at(lab.outline, size)), "size", why, strength * 0.6)
+
+
+def _too_narrow(lab: Lab, mishap: Mishap, strength: float) -> Iterator[Lead]:
+    """The declaration of what the sum goes into."""
+    line = mishap.site.line
+    for statement in lab.outline.by_line.get(line, ()):
+        for each in lab.outline.writes(statement):
+            if each.type == "int" and each.line != line:
+                why = Message("clue.seen.narrow", name=quote(each.name), line=line, value=mishap.value)
+                yield Lead(each.line, "size", why, strength * 0.6)

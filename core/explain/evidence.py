@@ -1,6 +1,6 @@
 """A counterexample, and the further runs that the methods share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +23,9 @@ from core.sandbox.run import Verdict
 
 __all__: list[str] = []
 
-SURVEY_RUNS, STUCK_RUNS, NEIGHBOURS = 300, 60, 16
+SURVEY_RUNS, NEIGHBOURS = 300, 16
+FIRST_RUNS, FEW = 100, 8  # after which it goes on only for a known mistake, or with so few failures
+PACE = 0.025  # each time that a run takes this many seconds, it counts as one more
 
 
 @dataclass(frozen=True)
@@ -51,19 +53,23 @@ class Evidence:
     def trials(self) -> list[Trial]:
         """The failure, its neighbours, and then mostly cases on which the likely mistakes differ or fail."""
         problem, failure = self.problem, self.failure
-        budget = Budget(STUCK_RUNS if failure.verdict in ENDLESS else SURVEY_RUNS)
-        trials = {failure.case: failure}
+        budget, trials = Budget(FIRST_RUNS, PACE, 1), {failure.case: failure}
 
         def survey(cases: Sequence[Any]) -> None:
             large = (problem.cases.largest(), *problem.cases.large())
-            fresh = [case for case in dict.fromkeys(cases) if case not in trials and case not in large]
+            fresh = (case for case in dict.fromkeys(cases) if case not in trials and case not in large)
             trials.update(
                 (each.case, each) for each in budget.spend(self.tester.quick(fresh)) if self._counts(each)
             )
 
         if self.tester.is_small(failure.case):
             survey([*problem.samples, *islice(problem.cases.smaller(failure.case), NEIGHBOURS)])
-        survey(self._telling_cases([observation(problem, each) for each in trials.values()]))
+        telling = self._telling_cases(trials.values())
+        survey(telling)
+        has_few = sum(each.verdict is not Verdict.RIGHT for each in trials.values()) < FEW
+        if failure.verdict not in ENDLESS and (has_few or self._possible(trials.values())):
+            budget.left += SURVEY_RUNS - FIRST_RUNS
+            survey(telling)
         return sorted(trials.values(), key=lambda trial: problem.cases.weight(trial.case))
 
     @cached_property
@@ -110,9 +116,12 @@ class Evidence:
             return self.failure.verdict is Verdict.TIMEOUT and weight(trial.case) > weight(self.failure.case)
         return not trial.verdict.is_unresolved
 
-    def _telling_cases(self, seen: Sequence[Observation]) -> list[Any]:
-        probes, rng = mistakes.probes(self.problem), Random(0)
-        possible = mistakes.still_possible(mistakes.suspects(self.problem), seen)
+    def _possible(self, trials: Iterable[Trial]) -> Sequence[mistakes.Suspect]:
+        seen = [observation(self.problem, each) for each in trials]
+        return mistakes.still_possible(mistakes.suspects(self.problem), seen)
+
+    def _telling_cases(self, trials: Iterable[Trial]) -> list[Any]:
+        probes, possible, rng = mistakes.probes(self.problem), self._possible(trials), Random(0)
         exposing = [probe.case for probe in probes if any(map(probe.exposes, possible))]
         parting = [
             probe.case for probe in probes if len({probe.predictions[each] for each in possible} - {None}) > 1

@@ -18,7 +18,8 @@ FAILING, PASSING = 14, 18  # inputs
 BATCH = 8  # inputs between two looks at the time
 SHORT = 1500  # characters of an input
 LARGE_SECONDS, LARGE_STEPS = 2, 50  # for a counterexample that isn't small; the steps are times the usual
-SLICE = 0.5  # seconds of runs that are asked for at once
+LEAST_SECONDS = 0.03
+SLICE, MOST_AT_ONCE = 0.5, 60  # seconds of runs that are asked for at once, and runs
 FAULTLESS = (Verdict.RIGHT, Verdict.LAYOUT)
 ENDLESS = (Verdict.TIMEOUT, Verdict.MEMORY, Verdict.FLOOD)
 
@@ -46,6 +47,7 @@ class Lab:
         self.tester, self.outline, self.rig, self.base, self._trials = tester, outline, rig, base, trials
         self.record = cache(self._record)
         self._verdict = cache(self._judge)
+        self._spent = 0.0  # on the specimens
 
     def with_base(self, changes: Changes) -> "Lab":
         lab = Lab(self.tester, self.outline, self.rig, self._trials, (*self.base, *changes))
@@ -65,7 +67,7 @@ class Lab:
     def specimens(self) -> list[Specimen]:
         """The counterexample is run alone, since it may be large."""
         problem, trials, found = self.tester.problem, self._trials, list[Specimen]()
-        until = self.rig.spent + 2 * LARGE_SECONDS
+        start = self.rig.spent
         for batch in (trials[:1], *(trials[at : at + BATCH] for at in range(1, len(trials), BATCH))):
             blank = [
                 Specimen(each.case, problem.write(each.case), "\n".join(problem.output(each.case)))
@@ -73,7 +75,8 @@ class Lab:
             ]
             attempts = self.rig.attempt([self._first_task(each, not found) for each in blank])
             found += filter(None, map(self._faithful, batch, blank, attempts))
-            if self.rig.spent > until:
+            self._spent = self.rig.spent - start
+            if self._spent > LARGE_SECONDS:
                 break
         return found
 
@@ -113,7 +116,15 @@ class Lab:
             some = runs[done : done + count]
             yield from self.rig.attempt([self._task(*each) for each in some])
             done += len(some)
-            count = max(1, min(4 * count, int(len(some) * SLICE / max(self.rig.spent - before, 0.001))))
+            count = max(
+                1, min(4 * count, MOST_AT_ONCE, int(len(some) * SLICE / max(self.rig.spent - before, 0.001)))
+            )
+
+    @cached_property
+    def _patience(self) -> float:
+        """Seconds for a changed run, which may hang inside a library, where no step is counted."""
+        count = len(self.specimens)
+        return min(LEAST_SECONDS + 4 * self._spent / count, 0.5)
 
     def _task(self, changes: Changes, specimen: Specimen) -> Task:
         """A change may make the run a few times longer. One that does more is taken to loop."""
@@ -122,7 +133,7 @@ class Lab:
         steps = 0 if attempt.ending in ("stopped", "output_limit") else attempt.steps
         limit = 3 * max(steps, usual) + 3000 + 10 * len(specimen.text)
         output = 2 * (len(attempt.output) + len(specimen.right)) + 1000
-        return Task(specimen.text, limit, (*self.base, *changes), output=output)
+        return Task(specimen.text, limit, (*self.base, *changes), output=output, seconds=self._patience)
 
 
 def chosen(tester: Tester, failure: Trial, trials: Sequence[Trial]) -> list[Trial]:

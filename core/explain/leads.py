@@ -1,6 +1,6 @@
 """What speaks against a line, and which lines that makes worth showing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
 from core.explain.clues import MOST_LINES, SuspectLine
@@ -25,6 +25,9 @@ WEIGHTS = {
     "only_failing": 1.0,
     "never_failing": 0.6,
     "never": 0.6,
+    "odd_output": 2.0,
+    "skipped": 0.5,
+    "decider": 0.3,
     "source": 0.5,
     "slice": 0.2,
     "moment": 0.2,
@@ -40,6 +43,7 @@ class Lead:
     kind: str
     why: Message | None = None  # without one it only adds weight to other leads
     strength: float = 1
+    group: Hashable = None  # leads that share one are the same evidence, found on several lines
 
     @property
     def weight(self) -> float:

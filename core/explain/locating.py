@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from core.explain import coverage, trying, watching
+from core.explain import coverage, outputs, trying, watching
 from core.explain.changes.sizes import larger, wider
 from core.explain.clues import Clues
 from core.explain.confirming import confirmed
@@ -36,8 +36,10 @@ def locate(evidence: Evidence, clues: Clues) -> Clues:
 
 def gathered(evidence: Evidence, clues: Clues) -> tuple[list[Lead], Remedy | None]:
     kinds = {each.number: each.why.key.rpartition(".")[2] for each in clues.lines}  # habit, crash or stuck
-    leads = [
-        Lead(line, kind, Message(f"clue.seen.{kind}")) for line, kind in kinds.items() if kind in WEIGHTS
+    leads = [  # a stuck program is caught on any line of its loop
+        Lead(line, kind, Message(f"clue.seen.{kind}"), 0.5 if kind == "stuck" else 1)
+        for line, kind in kinds.items()
+        if kind in WEIGHTS
     ]
     lab = None if clues.remarks else evidence.lab  # a remark explains the failure
     if lab is None:
@@ -48,6 +50,7 @@ def gathered(evidence: Evidence, clues: Clues) -> tuple[list[Lead], Remedy | Non
     leads += [*coverage.coverage(lab), *coverage.mishaps(lab), *watching.leads(evidence, lab)]
     if not evidence.knows_answers:
         return leads, None
+    leads += outputs.leads(lab)
     remedy = None
     for change in islice(_resizings(lab), REBUILDS):
         if remedy := confirmed(evidence, lab.outline, (*lab.base, change)):

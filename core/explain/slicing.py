@@ -14,7 +14,7 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 FADING = 0.7  # of a lead's strength, with each line between it and the start
-TOLD = 2  # lines back from the start, as far as which a value is put into words
+TOLD = 3  # lines back from the start, as far as which a value is put into words
 
 
 def written(cell: Cell) -> str:
@@ -35,7 +35,8 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
     """`starts` are the events that used or made the bad value."""
     events, starts = recording.events, set(starts)
     wanted: dict[Cell, tuple[int, int]] = {}  # with its distance from a start, and the line that read it
-    tests: dict[int, int] = {}  # the lines that decided whether one of the slice ran, with their distance
+    tests: dict[int, tuple[int, int]] = {}  # the lines that decided whether one of the slice ran, likewise
+    near: dict[str, int] = {}  # every variable that was wanted, with its distance
     facts = cache(lambda line: _facts(outline, line))
     for index in range(max(starts, default=-1), -1, -1):
         event = events[index]
@@ -43,7 +44,11 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
         made = [cell for cell in wanted if _makes(event, writes, cell)]
         distances = [wanted[cell][0] for cell in made] + [0] * (index in starts)
         if event.line in tests:
-            distances.append(tests.pop(event.line))
+            away, decided = tests.pop(event.line)
+            distances.append(away)
+            if away <= TOLD and event.test is not None and decided != event.line:
+                why = Message(f"clue.seen.{'let_through' if event.test else 'let_past'}", line=decided)
+                yield Lead(event.line, "decider", why, FADING ** (away - 1))
         if not distances:
             continue
         distance = min(distances)
@@ -52,16 +57,31 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
             if (
                 wanted[cell][0] <= TOLD
                 and not any(each.reads_input for each in statements)
-                and (why := _told(outline, recording, cell, index, wanted[cell][1]))
+                and (told := _told(outline, recording, cell, index, wanted[cell][1]))
             ):
-                yield Lead(event.line, "source", why, FADING ** (wanted[cell][0] - 1))
+                yield Lead(event.line, "source", told, FADING ** (wanted[cell][0] - 1))
             if cell in event.writes or not (cell.indexes or writes[cell.name].rank):
                 del wanted[cell]
         with_cells = {cell.name for cell in event.reads}
         for cell in (*event.reads, *(Cell(each.key, ()) for each in reads if each.key not in with_cells)):
             wanted[cell] = min(wanted.get(cell, (distance + 1, event.line)), (distance + 1, event.line))
+            near[cell.name] = min(near.get(cell.name, distance + 1), distance + 1)
         for line in _deciding(outline, statements):
-            tests[line] = min(tests.get(line, distance + 1), distance + 1)
+            tests[line] = min(tests.get(line, (distance + 1, event.line)), (distance + 1, event.line))
+    if not recording.ending:
+        yield from _skipped(outline, {each.line for each in events}, near)
+
+
+def _skipped(outline: Outline, ran: set[int], near: dict[str, int]) -> Iterator[Lead]:
+    """The test in front of an assignment that never ran."""
+    for statement in outline.statements:
+        gate = next((each for each in statement.around if each.line in ran), None)
+        if gate is None or statement.line in ran:
+            continue
+        for variable in outline.writes(statement):
+            if near.get(variable.key, TOLD + 1) <= TOLD:
+                why = Message("clue.seen.skipped", line=statement.line, name=quote(variable.name))
+                yield Lead(gate.line, "skipped", why, FADING ** (near[variable.key] - 1))
 
 
 def _facts(outline: Outline, line: int) -> tuple[list[Statement], list[Variable], dict[str, Variable]]:
@@ -102,11 +122,8 @@ def _told(outline: Outline, recording: Recording, cell: Cell, index: int, reader
         for called in outline.calls(each)
     )
     has_changed = value != value_after(recording, cell, index - 1)
-    if (
-        is_recursive
-        or not has_changed
-        or not isinstance(value, int | str)
-        or reader == recording.events[index].line
-    ):
+    if is_recursive or not has_changed or value is None or reader == recording.events[index].line:
         return None
+    if not isinstance(value, int | str):
+        return Message("clue.seen.changed", name=quote(written(cell)), line=reader)
     return Message("clue.seen.source", code=quote(f"{written(cell)} = {value!r}"), line=reader)

@@ -12,7 +12,7 @@ from core.text.language import Message
 
 __all__: list[str] = []
 
-SECONDS = 5.0  # of the rig's CPU
+SECONDS = 4.0  # of the rig's CPU
 ROUNDS = 3  # each starts from the best change of the one before
 SCREENED = 4  # inputs that a change is tried on before all the rest
 
@@ -128,7 +128,13 @@ def leads_of(found: Sequence[Outcome]) -> Iterator[Lead]:
         why = Message(f"clue.tried.{key}", what=what, **counts)
         if each.after:
             why = Message("clue.tried.after", lines=", ".join(str(one.line) for one in each.after), then=why)
-        yield Lead(each.change.line, kind, Message("clue.tried.label", told=why), each.strength)
+        yield Lead(
+            each.change.line,
+            kind,
+            Message("clue.tried.label", told=why),
+            each.strength,
+            frozenset(each.mended),
+        )
 
 
 _WORDED = {"removal": "removal", "move": "move"} | dict.fromkeys(

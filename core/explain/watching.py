@@ -16,7 +16,7 @@ from core.explain.slicing import back_from, written
 from core.model.lens import Parting
 from core.sandbox.languages import Source
 from core.sandbox.recording import Event, Recording
-from core.syntax.outline import LOOPS
+from core.syntax.outline import LOOPS, Statement
 from core.text.language import Message
 from core.text.markup import quote
 
@@ -24,6 +24,7 @@ __all__: list[str] = []
 
 
 PAIRED, PAIRING_SECONDS = 4, 1  # passing runs, and the CPU for watching them
+UNENDED = ("stopped", "output_limit")
 LAST = 400  # events of a run that didn't end
 
 
@@ -42,20 +43,28 @@ def leads(evidence: Evidence, lab: Lab) -> Iterator[Lead]:
     recording = lab.record(failing.text) if failing else None
     if not (failing and recording and recording.events and evidence.source):
         return
-    if failing.attempt.ending in ("stopped", "output_limit"):
-        yield from _going_round(lab, recording)
+    if failing.attempt.ending in UNENDED:
+        going = _going_round(lab, recording)
+        yield from (
+            Lead(each.line, "stuck", Message("clue.seen.going_round"), 1 / len(going)) for each in going
+        )
+        yield from (Lead(each.line, "moment") for each in recording.events[-LAST:])
     passing = [] if recording.ending else list(_watched(lab, lab.passing, lab.rig.spent + PAIRING_SECONDS))
     yield from _ran_out(lab, recording, [run for _, run in passing])
     if found := evidence.parting:
         yield from _at_the_parting(evidence.source, lab, found)
     difference = _paired(evidence, (failing, recording), passing)
-    if difference:
+    if difference and not _reads_input(lab, recording.events[difference.event].line):
         code = quote(f"{written(difference.cell)} = {difference.value}")
         why = Message("clue.seen.pairing", code=code, right=difference.right, count=len(passing))
         yield Lead(recording.events[difference.event].line, "pairing", why)
     yield from back_from(
         lab.outline, recording, [difference.event] if difference else _ends(lab, failing, recording)
     )
+
+
+def _reads_input(lab: Lab, line: int) -> bool:
+    return any(each.reads_input for each in lab.outline.by_line.get(line, ()))
 
 
 def _watched(lab: Lab, specimens: Sequence[Specimen], until: float) -> Iterator[tuple[Specimen, Recording]]:
@@ -67,13 +76,15 @@ def _watched(lab: Lab, specimens: Sequence[Specimen], until: float) -> Iterator[
 
 
 def _ends(lab: Lab, failing: Specimen, recording: Recording) -> list[int]:
-    """Where it crashed, or else its last print."""
+    """Where it crashed, the test that kept it going, or else its last print."""
     if recording.ending == "crash":
         return [len(recording.events) - 1]
-    prints = {each.line for each in lab.outline.statements if each.is_print} - {
-        each.line for each in lab.base
-    }
-    return [index for index, event in enumerate(recording.events) if event.line in prints][-1:]
+    if failing.attempt.ending in UNENDED:
+        lines = {each.line for each in _going_round(lab, recording)}
+    else:
+        lines = {each.line for each in lab.outline.statements if each.is_print}
+        lines -= {each.line for each in lab.base}
+    return [index for index, event in enumerate(recording.events) if event.line in lines][-1:]
 
 
 def _paired(
@@ -86,7 +97,7 @@ def _paired(
     return first_difference(others, first)
 
 
-def _going_round(lab: Lab, recording: Recording) -> Iterator[Lead]:
+def _going_round(lab: Lab, recording: Recording) -> list[Statement]:
     """The loop that its last steps never left, or else the calls of a recursion."""
     lines = {event.line for event in recording.events[-LAST:]}
     ran = [each for line in lines for each in lab.outline.by_line.get(line, ())]
@@ -94,9 +105,7 @@ def _going_round(lab: Lab, recording: Recording) -> Iterator[Lead]:
     loops = [each for each in ran if each.kind in LOOPS and each.line in going]
     loops = [each for each in loops if not set(each.loops) & set(loops)]
     calls = [each for each in ran if each.function in lab.outline.calls(each)]
-    for statement in calls or loops:
-        yield Lead(statement.line, "stuck", Message("clue.seen.going_round"), 1 / len(calls or loops))
-    yield from (Lead(line, "moment") for line in lines)
+    return calls or loops
 
 
 def _exhausted(events: Sequence[Event]) -> set[int]:
@@ -117,7 +126,7 @@ def _at_the_parting(source: Source, lab: Lab, found: Parting) -> Iterator[Lead]:
         recording, index = found.test
         yield Lead(recording.events[index].line, "parting", Message("clue.seen.label", told=told))
         yield from back_from(lab.outline, recording, [index])
-    for order, line in enumerate(found.lines):
+    for order, line in enumerate(each for each in found.lines if each in lab.outline.by_line):
         yield Lead(line, "parting", Message("clue.seen.parting"), 1 / (1 + order))
     if found.moment:
         recording, start, stop = found.moment

@@ -158,10 +158,10 @@ def _one_word(lines: Iterable[str]) -> str:
 class Budget:
     """Counted in runs, so that the host's load changes how long a step takes, and not what it finds."""
 
-    def __init__(self, runs: int) -> None:
-        self.left = runs
+    def __init__(self, runs: int, slow: float = SLOW, cost: int = SLOW_COST) -> None:
+        self.left, self._slow, self._cost = runs, slow, cost
 
     def spend(self, trials: Iterator[Trial]) -> Iterator[Trial]:
         while self.left > 0 and (trial := next(trials, None)):
-            self.left -= 1 + SLOW_COST * int(trial.run.duration / SLOW)
+            self.left -= 1 + self._cost * int(trial.run.duration / self._slow)
             yield trial

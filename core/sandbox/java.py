@@ -37,9 +37,10 @@ _JVM = (
     *("-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable"),  # its warnings would be mixed into the output
 )
 _QUICK_START = "-XX:TieredStopAtLevel=1"
+_SMALL_HEAP = "-Xms32m"  # or else garbage fills a sixty-fourth of the machine's memory before it is collected
 # A rig loads its classes afresh for each of thousands of runs, and needs the line of each crash.
 _RIG = (
-    *(_QUICK_START, "-Xmn24m", "-XX:-OmitStackTraceInFastThrow"),
+    *(_QUICK_START, _SMALL_HEAP, "-Xmn24m", "-XX:-OmitStackTraceInFastThrow"),
     *("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"),
 )
 _OUTLINE = re.compile(r"[{}]|\b(public\s+(?:\w+\s+)?)?(?:class|interface|enum)\s+([\w$]+)|\bvoid\s+main\s*\(")
@@ -118,7 +119,9 @@ class Java(WarmProgram):
             if version := outdated_jdk():
                 error.cautions = [Message("caution.java_old_here", version=version, newest=RELEASES[-1])]
             raise
-        host = self._java(SMALL_STACK, _QUICK_START, "snailstone_.Host", self._main, str(limits.output))
+        host = self._java(
+            SMALL_STACK, _QUICK_START, _SMALL_HEAP, "snailstone_.Host", self._main, str(limits.output)
+        )
         limits = replace(limits, megabytes=limits.megabytes + STACK + OVERHEAD)
         super().__init__(self._java(STACK, self._main), host, limits, space.launcher)
         self.is_warm = "FileDescriptor" not in text and "/dev/" not in text
@@ -127,7 +130,7 @@ class Java(WarmProgram):
         javac = find_tool("javac")
         if self._space.launcher.name:  # a confinement may not show the link
             javac = str(Path(javac).resolve())
-        flags = [f"-J{flag}" for flag in (*_JVM, _QUICK_START, "-Xmx512m")]
+        flags = [f"-J{flag}" for flag in (*_JVM, _QUICK_START, _SMALL_HEAP, "-Xmx512m")]
         options = ["-g", "-nowarn", "-proc:none", "-encoding", "UTF-8", "-d", into]
         self._space.compile(javac, *flags, *options, *arguments, reserves_memory=True)
 

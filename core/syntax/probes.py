@@ -203,9 +203,9 @@ class _Weaver(Loom):
             if sign is None or len(parts(node)) != 2:
                 continue
             left, right = parts(node)
-            if text(sign) == "+=" and self.outline.type_of(left) == "int" and nodes.is_pure(left):
+            if text(sign) in ("+=", "*=") and self.outline.type_of(left) == "int" and nodes.is_pure(left):
                 site = self.site(Site(node, statement.line))
-                self.wrap(right, f"{self.prefix}adds({site}, {self.flat(left)}, (", "))")
+                self.wrap(right, f"{self.prefix}grows({site}, {self.flat(left)}, '{text(sign)[0]}', (", "))")
             elif text(sign) in ("+", "-", "*") and self.may_overflow(node):
                 self.wrap(node, f"{self.prefix}sum({self.site(Site(node, statement.line))}, (", "))")
                 self.wrap(sign, "), '", "', (")

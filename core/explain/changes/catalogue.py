@@ -22,6 +22,7 @@ LIKELIHOODS = {
     "far_name": 0.6,
 }
 _SETS_UP = re.compile(r"\.tie\(|sync_with_stdio|freopen|new (?:Buffered|Scanner)")
+USUAL_MODULI = ("10007", "1000000007")  # for a program that takes no remainder at all
 MOST_NODES = 12_000  # of a longer source, only the prints are muted
 
 
@@ -38,7 +39,7 @@ def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Chang
     quoted = (nodes.text(each)[1:-1] for each in every if each.type in nodes.TEXTS)
     words = list(dict.fromkeys(each for each in (*quoted, *words) if each.isalnum() and len(each) < 7))
     divisors = (nodes.text(nodes.parts(each)[-1]) for each in every if nodes.operator(each) == "%")
-    moduli = list(dict.fromkeys(each for each in divisors if len(each) > 2))
+    moduli = list(dict.fromkeys(each for each in divisors if len(each) > 2)) or USUAL_MODULI
     kinds: dict[str, list[Callable[[Spot], Iterator[Edits]]]] = {
         "far_name": [names.far_names],
         "off_by_one": [tokens.off_by_one],
@@ -46,7 +47,7 @@ def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Chang
         "swap": [tokens.swaps],
         "test": [conditions.parts_of_tests],
         "constant": [tokens.numbers, partial(tokens.texts, words=words), tokens.opposites],
-        "name": [names.near_names],
+        "name": [names.near_names, names.indexes],
         "idiom": [
             idioms.keepings,
             partial(idioms.remainders, moduli=moduli),

@@ -47,9 +47,15 @@ def remainders(spot: Spot, moduli: Sequence[str]) -> Iterator[Edits]:
     elif is_a_turn and sign != "%" and operator(node.parent) not in nodes.ARITHMETIC:
         turned = f"({left} {sign[0]} {right}{' + 4' * (sign[0] == '-')}) % 4"
         yield replacing(node, f"{left} = {turned}" if "=" in sign else turned)
-    elif sign == "+" and operator(node.parent) not in nodes.ARITHMETIC:
+    elif sign == "+" and operator(node.parent) not in nodes.ARITHMETIC and _may_grow(spot):
         usable = (each for each in moduli if each.isdigit() or spot.outline.named(each, node.start_byte))
         yield from (replacing(node, f"({text(node)}) % {each}") for each in usable)
+
+
+def _may_grow(spot: Spot) -> bool:
+    """An index doesn't, nor a step by a constant."""
+    is_an_index = spot.node.parent is not None and spot.node.parent.type in nodes.SUBSCRIPTS
+    return not is_an_index and not any(each.type in nodes.INTEGERS for each in parts(spot.node))
 
 
 def equalities(spot: Spot) -> Iterator[Edits]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from core.explain.changes.spot import Edits, Spot
+from core.explain.changes.spot import Edits, Spot, is_in_scope
 from core.syntax import nodes
 from core.syntax.change import replacing
 from core.syntax.nodes import parts, text
@@ -20,6 +20,23 @@ def near_names(spot: Spot) -> Iterator[Edits]:
 
 def far_names(spot: Spot) -> Iterator[Edits]:
     return (replacing(spot.node, each) for each in _stand_ins(spot)[NEAR:FAR])
+
+
+def indexes(spot: Spot) -> Iterator[Edits]:
+    """What a loop's variable picks out, such as `next[i]`, in place of a loop's variable."""
+    node, statement = spot.node, spot.statement
+    own = spot.outline.variable(node) if nodes.is_variable(node) else None
+    if spot.is_target or not any(own in spot.outline.writes(each) for each in statement.loops):
+        return
+    near = filter(None, (statement, statement.parent, statement.neighbour(-1)))
+    used = (index for each in near for cell in each.walk() for index in nodes.indexed(cell)[1])
+    picks = [
+        each
+        for each in used
+        if each.type in nodes.SUBSCRIPTS | nodes.CALLS and not nodes.contains(each, node)
+    ]
+    usable = (text(each) for each in picks if is_in_scope(spot.outline, each, node.start_byte))
+    yield from (replacing(node, each) for each in list(dict.fromkeys(usable))[:NEAR] if spot.is_number(node))
 
 
 def _stand_ins(spot: Spot) -> list[str]:

@@ -223,6 +223,8 @@ class _Mover:
                     code = f"{text(cell)} = {value}"
                     yield from self.adding(statement.bodies[0][0], False, code, "mark", statement.line)
                     yield from self.adding(statement, True, code, "mark")
+                    for body in filter(None, statement.bodies):
+                        yield from self.adding(body[-1], True, code, "mark")
 
     def undoings(self, call: Statement) -> Iterator[Change]:
         """What was done before a call is undone after it."""

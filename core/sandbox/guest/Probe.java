@@ -88,15 +88,15 @@ public final class Probe {
         return value;
     }
 
-    public static int adds(int site, int total, int more) { return (int) adds(site, total, (long) more); }
+    public static int grows(int site, int total, char sign, int more) { return (int) grows(site, total, sign, (long) more); }
 
-    public static long adds(int site, int total, long more) {
-        long exact = total + more;
+    public static long grows(int site, int total, char sign, long more) {
+        long exact = sum(site, (long) total, sign, more);
         if (exact != (int) exact) mishap("overflow", site, exact, (int) exact);
         return more;
     }
 
-    public static double adds(int site, int total, double more) { return more; }
+    public static double grows(int site, int total, char sign, double more) { return more; }
 
     public static void see(int line, String name, Object value) {
         if (notes == null) return;

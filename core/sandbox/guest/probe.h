@@ -26,9 +26,10 @@ void snailstone_number(long long value), snailstone_letters(const char *letters,
     SNAILSTONE_AUTO snailstone_value = SNAILSTONE_WORKED(snailstone_left, sign, snailstone_right); \
     snailstone_compare(site, snailstone_value, SNAILSTONE_WORKED((double) snailstone_left, sign, snailstone_right)); \
     snailstone_value; })
-#define snailstone_adds(site, total, more) ({ \
+#define snailstone_grows(site, total, sign, more) ({ \
     SNAILSTONE_AUTO snailstone_more = more + 0; \
-    snailstone_compare(site, (int) (total + snailstone_more), (double) total + snailstone_more); \
+    snailstone_compare(site, (int) SNAILSTONE_WORKED(total, sign, snailstone_more), \
+                       SNAILSTONE_WORKED((double) total, sign, snailstone_more)); \
     snailstone_more; })
 
 /* An array is walked here, since one of a variable length fits no template. The sizes are watcher.py's. */
