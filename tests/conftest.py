@@ -3,6 +3,7 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from core.explain import muting, outputs, trying, watching
 from core.sandbox import wasm
 
 pytest.register_assert_rewrite("tests.support")
@@ -53,6 +54,14 @@ def sweep(request):
 @pytest.fixture(autouse=True)
 def english_terminal(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def unhurried_explaining(monkeypatch):
+    """Its budgets are in seconds, and no test is timed."""
+    for module in (muting, outputs, trying):
+        monkeypatch.setattr(module, "SECONDS", 30)
+    monkeypatch.setattr(watching, "PAIRING_SECONDS", 30)
 
 
 @pytest.fixture(params=["en", "ko"])

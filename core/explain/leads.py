@@ -1,7 +1,7 @@
 """What speaks against a line, and which lines that makes worth showing."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.explain.clues import MOST_LINES, SuspectLine
 from core.text.language import Message
@@ -33,7 +33,8 @@ WEIGHTS = {
     "moment": 0.2,
     "coverage": 0.5,
 }
-ENOUGH = 1.0  # for the best line; with less, none is shown
+ENOUGH, ENOUGH_FOR_MORE = 1.6, 0.8  # for the best line, without which none is shown, and for the others
+SPENT = 0.6
 TRIED = ("mute", "mends_all", "mends_some")
 
 
@@ -62,13 +63,22 @@ def scores(leads: Iterable[Lead]) -> dict[int, float]:
 
 
 def suspects(leads: Sequence[Lead]) -> list[SuspectLine]:
-    """Only lines of which something can be said."""
-    total = scores(leads)
-    told = sorted((each for each in leads if each.why), key=lambda each: -each.weight)
-    lines = sorted({each.line for each in told}, key=lambda line: (-total[line], line))[:MOST_LINES]
-    if not lines or total[lines[0]] < ENOUGH:
-        return []
-    return [SuspectLine(line, _reason([each for each in told if each.line == line])) for line in lines]
+    """Only lines of which something can be said. Evidence that has chosen one counts less for the next."""
+    found: list[SuspectLine] = []
+    left = {each.line for each in leads if each.why}
+    while left and len(found) < MOST_LINES:
+        total = scores(leads)
+        line = min(left, key=lambda line: (-total[line], line))
+        if total[line] < (ENOUGH_FOR_MORE if found else ENOUGH):
+            break
+        own = sorted((each for each in leads if each.line == line), key=lambda each: -each.weight)
+        found.append(SuspectLine(line, _reason([each for each in own if each.why])))
+        left.remove(line)
+        used = {each.group for each in own if each.group}
+        leads = [
+            replace(each, strength=each.strength * SPENT) if each.group in used else each for each in leads
+        ]
+    return found
 
 
 def _reason(leads: Sequence[Lead]) -> Message:

@@ -41,7 +41,12 @@ def debug_prints(lab: Lab) -> Changes:
         muted, left = [*muted, *chosen], [each for each in left if each not in chosen]
     if not muted or sum(_surplus(*each) != 0 for each in zip(some, now, strict=True)) > len(some) // 3:
         return ()
-    found = (*muted, *_rare(lab.with_base(tuple(muted)), left, until))
+    quiet = lab.with_base(tuple(muted))
+    if {each.text for each in lab.passing} & {
+        each.text for each in quiet.failing
+    }:  # one of them was an answer
+        return ()
+    found = (*muted, *_rare(quiet, left, until))
     return tuple(sorted(found, key=lambda each: each.line))
 
 

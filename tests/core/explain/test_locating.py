@@ -1,0 +1,197 @@
+"""The general method, on wrong programs of our own with the kinds of fault that real ones have."""
+
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from core.added.problem import AddedProblem, Solution
+from core.added.seating import Added
+from core.explain.leads import Lead, suspects
+from core.explain.locating import gathered, locate
+from core.explain.methods import METHODS, first_clues
+from core.findings.finding import Finding
+from core.findings.suspects import line_step
+from core.problems import find_problem
+from core.sandbox.engines import Sandbox, Unconfined
+from core.sandbox.languages import Language, Source
+from core.sandbox.program import Program
+from core.sandbox.python import Python
+from core.sandbox.run import Verdict
+from core.submission.examination import Entry, on_added
+from core.text.language import ENGLISH, KOREAN, Message
+from tests.support.engines import need_sandbox
+from tests.support.faults import FAULTS, faulty
+from tests.support.judging import evidence_of, explained, judged
+from tests.support.limits import check_text
+
+QUICK = ("11047_break.py", "2839_return.c")
+UNMENDED = ("2156_table.py",)  # no one change of ours is enough
+
+
+def python(*lines):
+    return Source(Language.PYTHON, "\n".join(lines) + "\n")
+
+
+def told(number, source, kind):
+    """What the leads of that kind say, by line."""
+    with evidence_of(find_problem(number), source, 40) as evidence:
+        leads, _ = gathered(evidence, first_clues(evidence.failure))
+    for each in leads:
+        check_text(KOREAN(each.why) if each.why else "-")
+    return {each.line: ENGLISH(each.why) for each in reversed(leads) if each.kind == kind}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(each.name, marks=() if each.name in QUICK else pytest.mark.sweep)
+        for each in sorted(FAULTS.iterdir())
+    ],
+)
+def test_a_fair_line_is_shown_and_a_change_does_what_is_said(name):
+    problem, source, fair = faulty(FAULTS / name)
+    engine = need_sandbox(source.language)
+    clues = explained(problem, source, seconds=2, engine=engine)
+    assert fair & {each.number for each in clues.lines} and not clues.is_unwatched
+    assert all(ENGLISH(each.why).startswith(("**Seen:**", "**Tried:**")) for each in clues.lines)
+    assert clues.remedy or name in UNMENDED
+    if clues.remedy and clues.remedy.passed == clues.remedy.tried:
+        mended = replace(source, text=clues.remedy.applied(source.text))
+        assert judged(problem, mended, engine, 30).counterexample is None
+
+
+def test_debug_prints_and_a_prompt_are_the_lines_if_it_passes_without_them():
+    problem, source, fair = faulty(FAULTS / "2839_prints.py")
+    clues = explained(problem, source, 20, [locate])
+    assert {each.number for each in clues.lines} == fair
+    assert "Without what lines 1, 6 print, it passed all" in ENGLISH(clues.lines[0].why)
+    assert clues.remedy.applied(source.text).count("print") == 1
+
+
+@pytest.mark.sweep
+def test_a_fault_behind_debug_prints_is_found_in_the_muted_program():
+    problem, source, _ = faulty(FAULTS / "2839_prints.py")
+    clues = explained(problem, replace(source, text=source.text.replace(">= 0", "> 0")), 40, [locate])
+    assert {1, 7} <= {each.number for each in clues.lines} and 6 not in {each.number for each in clues.lines}
+
+
+STONES = ("n = int(input())", "lost = n % 7 in (0, 2)")
+
+
+@pytest.mark.parametrize(
+    ("ending", "line", "words"),
+    [
+        (("print(end='')", "print('cy' if lost else 'SK')"), 4, "put `cy` into the output"),
+        (("if not lost:", "    print('SK')"), 3, "never reached line 4, and the output was empty"),
+        (("print('' if lost else 'SK')",), 3, "this line ran, but the output was empty"),
+    ],
+    ids=range(3),
+)
+def test_an_output_of_the_wrong_form_points_at_its_print(ending, line, words):
+    said = told("9657", python(*STONES, *ending), "odd_output")
+    assert list(said) == [line] and words in said[line]
+
+
+def test_the_line_that_only_failing_runs_reach():
+    source = python(STONES[0], "if n % 7 == 3:", "    n = 0", "print('CY' if n % 7 in (0, 2) else 'SK')")
+    said = told("9657", source, "only_failing")
+    assert set(said) == {2, 3} and "and on none of" in said[3]
+
+
+def test_the_test_in_front_of_an_assignment_that_never_ran():
+    source = python(STONES[0], "who = 'SK'", "if n % 7 == 0:", "    who = 'CY'", "print(who)")
+    assert told("9657", source, "skipped") == {
+        3: "**Seen:** On a failing input, the run got this far but never reached line 4, which changes `who`."
+    }
+
+
+def test_a_value_is_followed_back_past_lines_that_have_no_part_in_it():
+    source = python(
+        STONES[0], "rest = n % 6", "spare = n + 1", "lost = rest in (0, 2)", "print(['SK', 'CY'][lost])"
+    )
+    assert told("9657", source, "source") == {
+        2: "**Seen:** On a failing input, this line set `rest = 0`, and line 4 then used that.",
+        4: "**Seen:** On a failing input, this line set `lost = True`, and line 5 then used that.",
+    }
+
+
+def test_on_a_groups_problem_a_table_is_paired_with_a_teammates_whose_code_is_not_quoted():
+    right = python(
+        "n = int(input())",
+        "secret = [1, 2] + [0] * n",
+        "for k in range(2, n + 1): secret[k] = secret[k - 1] + secret[k - 2]",
+        "print(secret[n - 1])",
+    )
+    wrong = python(
+        "n = int(input())",
+        "ways = [0, 1, 2] + [0] * n",
+        "for i in range(3, n + 2):",
+        "    ways[i] = ways[i - 1] + ways[i - 2] + len(str(i)) // 2",
+        "print(ways[n])",
+    )
+    added = Added(1, AddedProblem("tiles", description="N=1..40"), [Solution("python", right.text, "A")])
+    entry = Entry(wrong, partial(Unconfined().prepare, wrong), False, cases=40)
+    with on_added(added, entry, Sandbox(), lambda _: Unconfined()) as examination:
+        failure = examination.judge(lambda news: None).counterexample
+        *_, clues = examination.explain(failure, pytest.fail)
+    said = ENGLISH(clues.lines[0].why)
+    assert clues.lines[0].number == 4 and "secret" not in repr(clues)
+    assert "`ways[10] = 90`, and the matching value in a right solution comes to 89" in said
+
+
+def test_a_loop_that_runs_out_only_on_failing_inputs():
+    source = python(
+        "n = int(input())",
+        "for small in range(4):",
+        "    if n in (4, 7) or (n - 3 * small) % 5 == 0:",
+        "        break",
+        "print(-1 if n in (4, 7) else small + (n - 3 * small) // 5 - ((n - 3 * small) % 5 > 0))",
+    )
+    assert list(told("2839", source, "ran_out")) == [2]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("name", "line", "words"),
+    [
+        ("2579_size.java", 8, "gives `best` a length of 2, and line 11 used the index 2"),
+        ("11726_size.c", 2, "gives `ways` a length of 100, and line 8 used the index 100"),
+        ("2805_type.java", 12, "declares `wood` with `int`, and a sum or product on line 14"),
+    ],
+)
+def test_an_overrun_is_followed_back_to_the_declaration(name, line, words):
+    problem, source, _ = faulty(FAULTS / name)
+    need_sandbox(source.language)
+    assert words in told(str(problem.number), source, "size")[line]
+
+
+@pytest.mark.sweep
+def test_a_change_is_said_to_pass_every_case_only_if_it_does():
+    lines = [STONES[0], "lost = n % 7 in (0, 3)", "print('CY' if lost else 'SK')"]
+    clues = explained(find_problem("9657"), python(*lines), methods=[locate])
+    assert (clues.lines[0].number, clues.change) == (2, STONES[1]) and clues.remedy.is_every_case
+    lines[2] = "print('CY' if lost or str(n) == '1000' else 'SK')"  # which no short case shows
+    clues = explained(find_problem("9657"), python(*lines), methods=[locate])
+    assert clues.change is None and (clues.remedy is None or clues.remedy.passed < clues.remedy.tried)
+
+
+def test_a_program_that_could_not_be_followed_is_told_so(monkeypatch):
+    monkeypatch.setattr(Python, "rig", Program.rig)
+    source = python("input()", "print('SK')")
+    clues = explained(find_problem("9657"), source, 20, METHODS)
+    finding = Finding(9657, verdict=Verdict.WRONG, clues=replace(clues, behaves_like=()))
+    text = line_step(finding, source, ENGLISH, None)
+    assert "so I show none" in text and "I couldn't follow this program line by line" in text
+
+
+def test_weak_leads_show_no_line():
+    why = Message("clue.seen.crash")
+    assert suspects([Lead(3, "source", why, 0.5), Lead(4, "coverage"), Lead(4, "mends_all")]) == []
+    assert [each.number for each in suspects([Lead(3, "source", why, 0.01), Lead(4, "crash", why)])] == [4]
+
+
+def test_a_second_line_with_other_evidence_comes_before_one_with_the_same():
+    why = Message("clue.seen.crash")
+    same = [Lead(line, "mends_some", why, 1, "the same inputs") for line in (1, 2, 3)]
+    assert [each.number for each in suspects([*same, Lead(4, "mends_some", why, 0.9, "others")])] == [1, 4, 2]
