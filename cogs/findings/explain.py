@@ -20,7 +20,7 @@ from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, may_attach, require_an_audience, voice
 from cogs.ui.heavy import Answer, Work, attach
 from cogs.ui.replies import Button, Reply, aside, in_private, page_buttons, send
-from core.findings.render import explanation
+from core.findings.render import explanations
 from core.problems import find_problem
 from core.store import inputs, submissions
 from core.store.submissions import Submission
@@ -62,7 +62,7 @@ class Findings(Cog):
         keys = (await self.store.run(inputs.load, click.mistakes, now())).split()
         require(bool(keys) and set(keys) <= {mistake.key for mistake in problem.mistakes})
         page = min(max(0, click.page), len(keys) - 1)  # one guess at a time
-        text = lines(say("check.guesses"), explanation(problem, keys[page], say))
+        text = lines(say("check.guesses"), explanations(problem, [keys[page]], say))
         pages = page_buttons(say, page, len(keys), lambda to: replace(click, page=to))
         await aside(interaction, Reply(text, [pages]), in_place=click.page >= 0)
 

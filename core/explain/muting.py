@@ -42,12 +42,17 @@ def debug_prints(lab: Lab) -> Changes:
     if not muted or sum(_surplus(*each) != 0 for each in zip(some, now, strict=True)) > len(some) // 3:
         return ()
     quiet = lab.with_base(tuple(muted))
-    if {each.text for each in lab.passing} & {
-        each.text for each in quiet.failing
-    }:  # one of them was an answer
+    if _has_lost_its_answer(lab, quiet):
         return ()
     found = (*muted, *_rare(quiet, left, until))
     return tuple(sorted(found, key=lambda each: each.line))
+
+
+def _has_lost_its_answer(lab: Lab, quiet: Lab) -> bool:
+    """It fails where it passed, or now prints the same whatever the answer is."""
+    ended = [each for each in quiet.specimens if not each.attempt.ending]
+    is_fixed = len({each.attempt.output for each in ended}) == 1 and len({each.right for each in ended}) > 2
+    return is_fixed or not {each.text for each in lab.passing}.isdisjoint(each.text for each in quiet.failing)
 
 
 def _is_no_answer(specimens: Sequence[Specimen], before: Sequence[Attempt], after: Sequence[Attempt]) -> bool:

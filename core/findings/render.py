@@ -229,5 +229,5 @@ def causes(finding: Finding) -> list[Message]:
     return []
 
 
-def explanation(problem: Problem[Any], key: str, say: Speaker) -> str:
-    return "**{}**\n{}\n💡 {}".format(*wording(problem, key, say))
+def explanations(problem: Problem[Any], keys: Sequence[str], say: Speaker) -> str:
+    return "\n".join("**{}**\n{}\n💡 {}".format(*wording(problem, key, say)) for key in keys)

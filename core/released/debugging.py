@@ -93,3 +93,7 @@ def combine(first: Variant[Game], second: Variant[Game]) -> Variant[Game] | None
     if steps(a) & steps(b) - {"prepare"}:
         return None
     return cast("type[Solution]", type("Both", (a, b), {"prepare": prepare})).behaviour
+
+
+def names(problem: Problem[Any], keys: Sequence[str], say: Speaker) -> str:
+    return lines(*(f"• {mistakes.wording(problem, key, say).name}" for key in keys))

@@ -96,7 +96,7 @@ class _Weaver(Loom):
         own = f"{self.chosen(instead)} == 0" if instead in self.slots.options else self.always
         step = "" if statement.test and kind is not Kind.FOR else step
         whole = node.parent if node.parent and node.parent.type == "labeled_statement" else node
-        self.wrap(whole, f"{{ {before}if ({own}) {{ {step}", f" }} {self.choice(instead, 'else ')}{after}}}")
+        self.wrap(whole, f"{{ {before}{step}if ({own}) {{ ", f" }} {self.choice(instead, 'else ')}{after}}}")
         if kind not in (*SIMPLE, Kind.OTHER):
             self.head(statement)
 

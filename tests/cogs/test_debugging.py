@@ -21,15 +21,15 @@ async def check(world, problem, **entries):
     return await world.submit(await world.slash("check", problem=problem), **entries)
 
 
-async def test_check_lists_the_mistakes_that_give_this_output_and_can_be_shared(world):
+async def test_check_gives_one_guess_at_a_time_and_can_be_shared(world):
     reply = await check(world, "snake", input=A, output="5")
     assert reply.ephemeral and world.posts() == []
-    for key in ("start_unmarked", "tail_first", "never_grows", "no_body_check"):
-        assert name(world, "snake", key) in reply.content
-    assert name(world, "snake", "apple_stays") not in reply.content
-    pages = await world.click(reply, "explain")
-    assert name(world, "snake", "start_unmarked") in pages.content
-    assert name(world, "snake", "second_too_many") in (await world.click(pages, "next")).content
+    first, second = name(world, "snake", "start_unmarked"), name(world, "snake", "tail_first")
+    assert first in reply.content and second not in reply.content
+    page = await world.click(reply, "explain")
+    assert first in page.content and second not in page.content
+    page = await world.click(page, "next")
+    assert second in page.content and first not in page.content
 
     shared = await world.click(reply, "share")
     world.refused(await world.click(reply, "share"), "check.shared_already")

@@ -246,7 +246,7 @@ def test_no_input_is_called_right_for_staying_just_under_our_recursion_limit():
 def test_a_program_that_ran_out_of_memory_by_itself_is_not_said_to_have_been_stopped():
     source = Source(Language.PYTHON, "n = 1\ntable = [0] * 10**15")
     (line,) = explained(find_problem("9657"), source, methods=[crash_site]).lines
-    assert (line.number, line.why.key) == (2, "clue.why.crash")
+    assert (line.number, line.why.key) == (2, "clue.seen.crash")
 
 
 RECURSIVE_ROBOT = """

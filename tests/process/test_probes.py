@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from core.explain.changes.catalogue import all_changes
+from core.explain.changes.prints import mutings
 from core.sandbox.recording import Cell
 from core.sandbox.rig import Task
 from core.syntax.change import applied
@@ -154,3 +155,11 @@ def test_a_program_that_was_stopped_builds_no_rig():
     with prepared("c", TWINS["c"]) as program:
         program.stop()
         assert program.rig(()) is None
+
+
+@pytest.mark.parametrize("kind", ["python", "c", pytest.param("java", marks=pytest.mark.sweep)])
+def test_a_muted_line_still_counts_as_reached(kind):
+    with prepared(kind, TWINS[kind]) as program:
+        (mute,) = mutings(program.outline)
+        (attempt,) = program.rig([mute]).attempt([Task("1\n", 500, (mute,), True)])
+    assert attempt.output == "" and 11 in attempt.lines

@@ -96,7 +96,7 @@ def test_lines_are_deleted_added_and_moved():
 def test_it_says_how_the_change_did(passed, is_every_case, is_partial):
     text = step("change", found(remedy=Remedy([Hunk(2, 1, ["    total = 1"])], 40, passed, is_every_case)))
     assert "**Tried:**" in text and f"{passed} of 40" in text
-    assert ("partial" in text, "didn't try the large" in text) == (is_partial, not is_every_case)
+    assert ("partial" in text, "didn't try every case" in text) == (is_partial, not is_every_case)
 
 
 def test_an_old_change_is_shown_unless_there_is_a_remedy():
