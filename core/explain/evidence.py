@@ -23,8 +23,8 @@ from core.sandbox.run import Verdict
 
 __all__: list[str] = []
 
-SURVEY_RUNS, NEIGHBOURS = 300, 16
-FIRST_RUNS, FEW = 100, 8  # after which it goes on only for a known mistake, or with so few failures
+SURVEY_RUNS, NEIGHBOURS = 200, 16
+FIRST_RUNS, FEW = 80, 8  # after which it goes on only for a known mistake, or with so few failures
 PACE = 0.025  # each time that a run takes this many seconds, it counts as one more
 
 

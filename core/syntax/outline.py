@@ -162,7 +162,7 @@ class Outline:
         if kind is not Kind.OTHER:
             inner = [field(node, "body", "consequence"), *node.children_by_field_name("alternative")]
             statement.head = [each for each in parts(node) if each not in inner] if bodies else [node]
-        elif chosen_by := field(node, "condition"):  # a switch
+        elif node.type.startswith("switch") and (chosen_by := field(node, "condition")):
             statement.head = [chosen_by]
         statement.bodies = [self._block(each, function, statement) for each in bodies]
         return statement

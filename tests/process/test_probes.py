@@ -163,3 +163,18 @@ def test_a_muted_line_still_counts_as_reached(kind):
         (mute,) = mutings(program.outline)
         (attempt,) = program.rig([mute]).attempt([Task("1\n", 500, (mute,), True)])
     assert attempt.output == "" and 11 in attempt.lines
+
+
+def test_a_block_for_the_preprocessor_is_left_as_it_is():
+    with prepared("c", TWINS["c"].replace("int i = 1;", "int i = 1;\n#if 0\ni = 2;\n#endif")) as program:
+        assert program.record("4\n").output == "3\n"
+
+
+def test_a_run_that_damages_the_heap_spoils_no_other():
+    damage = "char *p = malloc(2000); if (n == 2) memset(p - 4000, 0x55, 8000), free(p);"
+    text = f"#include <stdlib.h>\n#include <string.h>\n{TWINS['c']}".replace(
+        "int i = 1;", f"int i = 1; {damage}"
+    )
+    with prepared("c", text) as program:
+        attempts = program.rig(()).attempt([Task(f"{n}\n", 500) for n in (1, 2, 3)])
+    assert [each.output for each in attempts[::2]] == ["2\n", "3\n"] and attempts[1].ending

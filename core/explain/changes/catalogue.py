@@ -46,7 +46,12 @@ def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Chang
         "guard": [conditions.guards],
         "swap": [tokens.swaps],
         "test": [conditions.parts_of_tests],
-        "constant": [tokens.numbers, partial(tokens.texts, words=words), tokens.opposites],
+        "constant": [
+            tokens.numbers,
+            tokens.plain_starts,
+            partial(tokens.texts, words=words),
+            tokens.opposites,
+        ],
         "name": [names.near_names, names.indexes],
         "idiom": [
             idioms.keepings,

@@ -64,6 +64,15 @@ def numbers(spot: Spot) -> Iterator[Edits]:
             yield replacing(node, f"({each})" if each < 0 and is_operand else str(each))
 
 
+def plain_starts(spot: Spot) -> Iterator[Edits]:
+    """0 or 1, for a variable that starts from a value of the input's."""
+    node, statement = spot.node, spot.statement
+    is_a_start = node == field(node.parent, "value", "right") and operator(node.parent) in ("", "=")
+    is_copied = nodes.is_variable(node) or node.type in nodes.SUBSCRIPTS
+    if is_a_start and is_copied and not statement.parent and spot.is_number(node):
+        yield from (replacing(node, each) for each in "01")
+
+
 def texts(spot: Spot, words: Sequence[str]) -> Iterator[Edits]:
     """Another of the words, in place of a letter or a word."""
     old = text(spot.node)

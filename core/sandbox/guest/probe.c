@@ -20,19 +20,22 @@ int snailstone_choices[SNAILSTONE_SLOTS + 1], snailstone_is_watched;
 /* On the heap, and so away from the arrays that the program may overrun. */
 static struct {
     long long steps, most_steps, most_output, output_start, next_task;
-    int has_leapt, noted, named_at, value_at, mishaps, mishap_sites[MOST_MISHAPS];
+    FILE *report;
+    int has_ended, has_leapt, noted, named_at, value_at, mishaps, mishap_sites[MOST_MISHAPS];
     unsigned name, names[1024], values[1024];
-    char lines[SNAILSTONE_LINES + 1], mishap_list[MOST_MISHAPS * 400], notes[MOST_NOTES + ROOM];
+    char buffer[ROOM], lines[SNAILSTONE_LINES + 1], mishap_list[MOST_MISHAPS * 400], notes[MOST_NOTES + ROOM];
 } *run;
 
+/* The heap may be damaged by now. A second fault ends the process, and the next task gets a new one. */
 static void end(const char *how) {
-    FILE *report = fdopen(dup(REPORTS), "wb");
+    FILE *report = run->report;
+    if (run->has_ended++) _exit(0);
     if (run->noted && run->notes[run->noted - 1] == ',') run->notes[--run->noted] = 0;
     fprintf(report, "\036{\"ending\":\"%s\",\"steps\":%lld,\"lines\":[0", how, run->steps);
     for (int line = 1; line <= SNAILSTONE_LINES; line++)
         if (run->lines[line]) fprintf(report, ",%d", line);
     fprintf(report, "],\"mishaps\":[%s],\"notes\":[%s]}\036", run->mishap_list, run->notes);
-    fclose(report);
+    fflush(report);
 #ifndef _WIN32
     char place[32];
     struct itimerval never = {{0, 0}, {0, 0}};
@@ -80,6 +83,7 @@ __attribute__((constructor(101))) static void start(void) {
     FILE *tasks = fopen(SNAILSTONE_TASKS, "rb");
     run = calloc(1, sizeof *run);
     place ? dup2(REPORTS, 1) : dup2(1, REPORTS);
+    setvbuf(run->report = fdopen(REPORTS, "wb"), run->buffer, _IOFBF, ROOM);
     fseek(tasks, place ? atol(place) : 0, SEEK_SET);
     if (fscanf(tasks, "%98s %lld %lld %d %ld", input, &run->most_steps, &run->most_output, &snailstone_is_watched,
                &milliseconds) != 5) _exit(0);
