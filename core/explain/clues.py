@@ -8,7 +8,7 @@ from core.text.language import Message
 
 __all__: list[str] = []
 
-MOST_LINES = 3
+MOST_LINES, MOST_LISTED = 3, 12
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Clues:
     complete: bool = True  # False while a method has yet to finish
     remedy: Remedy | None = None
     is_unwatched: bool = False  # the probes didn't compile, or it didn't fail with them
+    muted: Sequence[int] = ()  # the lines whose prints were off in the runs behind `lines`
 
     def with_lines(self, why: Message, numbers: Iterable[int]) -> "Clues":
         """After those that it has. A line keeps its first reason."""
@@ -43,3 +44,7 @@ class Clues:
         for number in filter(None, numbers):
             lines.setdefault(number, SuspectLine(number, why))
         return replace(self, lines=list(lines.values())[:MOST_LINES])
+
+
+def listed(lines: Sequence[int]) -> str:
+    return ", ".join(map(str, lines[:MOST_LISTED])) + " …" * (len(lines) > MOST_LISTED)

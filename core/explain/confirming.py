@@ -31,10 +31,8 @@ def confirmed(evidence: Evidence, outline: Outline, changes: Sequence[Change]) -
             seconds = min(allowed, max(left, tester.hurry)) if tried else allowed
             run = program.run(tester.problem.write(case), seconds)
             verdict = tester.judged(case, run).verdict
-            if verdict.is_unresolved or (
-                verdict is Verdict.TIMEOUT and tried
-            ):  # it had too little time to tell
-                break
+            if verdict.is_unresolved or (verdict is Verdict.TIMEOUT and tried and case not in passing):
+                break  # it had too little time to tell
             if verdict is not Verdict.RIGHT and (not tried or case in passing):
                 return None
             left -= run.duration if tried else 0

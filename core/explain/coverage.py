@@ -40,7 +40,9 @@ def coverage(lab: Lab) -> Iterator[Lead]:
         if statement.kind is not Kind.IF or not statement.bodies[0] or not failing[statement.line]:
             continue
         first = statement.bodies[0][0].line
-        if first == statement.line:
+        if not (
+            lab.outline.only_test(statement.line) and lab.outline.starts_its_line(statement.bodies[0][0])
+        ):
             continue
         if failing[first] and not passing[first] and len(lab.passing) >= LEAST:
             why = Message("clue.seen.true_when_failing", count=failing[first], **counts)

@@ -50,7 +50,9 @@ class Lab:
         self._spent = 0.0  # on the specimens
 
     def with_base(self, changes: Changes) -> "Lab":
-        lab = Lab(self.tester, self.outline, self.rig, self._trials, (*self.base, *changes))
+        faithful = {each.case for each in self.specimens}
+        trials = [each for each in self._trials if each.case in faithful]
+        lab = Lab(self.tester, self.outline, self.rig, trials, (*self.base, *changes))
         lab._verdict = self._verdict
         return lab
 
@@ -83,9 +85,11 @@ class Lab:
     def _faithful(self, trial: Trial, blank: Specimen, attempt: Attempt) -> Specimen | None:
         """None if the probes changed the verdict, as they may where C's behaviour is undefined."""
         passes, has_passed = self.passes(blank, attempt), trial.verdict in FAULTLESS
-        is_cut_short = attempt.ending == "stopped" and trial.verdict not in ENDLESS
-        differs = is_cut_short or (passes != has_passed and not self.base)
-        if attempt.ending == "lost" or (differs and not attempt.mishaps):
+        if attempt.ending == "lost" or not (
+            self.base or attempt.mishaps or _is_alike(trial, attempt, passes)
+        ):
+            return None
+        if attempt.ending == "stopped" and trial.verdict not in ENDLESS and not attempt.mishaps:
             return None
         return replace(blank, attempt=attempt, passes=passes and (has_passed or bool(self.base)))
 
@@ -134,6 +138,15 @@ class Lab:
         limit = 3 * max(steps, usual) + 3000 + 10 * len(specimen.text)
         output = 2 * (len(attempt.output) + len(specimen.right)) + 1000
         return Task(specimen.text, limit, (*self.base, *changes), output=output, seconds=self._patience)
+
+
+def _is_alike(trial: Trial, attempt: Attempt, passes: bool) -> bool:
+    """A value that was never set differs between builds, so wrong outputs need only be as long."""
+    if trial.verdict in FAULTLESS or passes:
+        return passes and trial.verdict in FAULTLESS
+    if trial.run.failure or attempt.ending:
+        return bool(trial.run.failure and attempt.ending)
+    return len(attempt.output.split()) == len(trial.run.output.split())
 
 
 def chosen(tester: Tester, failure: Trial, trials: Sequence[Trial]) -> list[Trial]:

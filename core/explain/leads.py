@@ -10,12 +10,11 @@ __all__: list[str] = []
 
 # What each kind of lead is worth at full strength. docs/finding-your-bug.md says how they were chosen.
 WEIGHTS = {
-    "habit": 3.5,
     "mute": 3.5,
     "mends_all": 3.5,
     "mends_some": 3.0,
-    "crash": 1.7,
-    "checked": 1.7,
+    "crash": 2.3,
+    "checked": 2.3,
     "stuck": 0.8,
     "mishap": 2.0,
     "size": 2.5,
@@ -33,7 +32,7 @@ WEIGHTS = {
     "moment": 0.6,
     "coverage": 1.2,
 }
-ENOUGH, ENOUGH_FOR_MORE = 1.6, 0.8  # for the best line, without which none is shown, and for the others
+ENOUGH, ENOUGH_FOR_MORE = 2.3, 1.4  # for the best line, without which none is shown, and for the others
 SPENT = 0.6
 TRIED = ("mute", "mends_all", "mends_some")
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from core.explain import coverage, outputs, trying, watching
 from core.explain.changes.sizes import larger, wider
-from core.explain.clues import Clues
+from core.explain.clues import Clues, listed
 from core.explain.confirming import confirmed
 from core.explain.evidence import Evidence
 from core.explain.lab import Lab
@@ -17,16 +17,17 @@ from core.text.language import Message
 
 __all__: list[str] = []
 
-LISTED = 12  # lines of debug prints
 REBUILDS = 2  # changes that need a build of their own
 
 
 def locate(evidence: Evidence, clues: Clues) -> Clues:
-    if evidence.program.outline is None:
+    if evidence.program.outline is None or clues.remarks:  # a remark explains the failure
         return clues
-    leads, remedy = gathered(evidence, clues)
-    is_unwatched = not clues.remarks and evidence.lab is None
-    clues = replace(clues, lines=suspects(leads), remedy=remedy, is_unwatched=is_unwatched)
+    if (lab := evidence.lab) is None:
+        return replace(clues, is_unwatched=True)
+    leads, remedy = gathered(evidence, lab, clues)
+    muted = _muted_lines(lab) if lab.failing else ()
+    clues = replace(clues, lines=suspects(leads), remedy=remedy, muted=muted)
     if remedy and remedy.is_every_case and remedy.passed == remedy.tried and len(remedy.hunks) == 1:
         first, count, lines = remedy.hunks[0].first, remedy.hunks[0].count, remedy.hunks[0].lines
         if count == len(lines) == 1 and clues.lines and clues.lines[0].number == first:
@@ -34,19 +35,17 @@ def locate(evidence: Evidence, clues: Clues) -> Clues:
     return clues
 
 
-def gathered(evidence: Evidence, clues: Clues) -> tuple[list[Lead], Remedy | None]:
-    kinds = {each.number: each.why.key.rpartition(".")[2] for each in clues.lines}  # habit, crash or stuck
+def gathered(evidence: Evidence, lab: Lab, clues: Clues) -> tuple[list[Lead], Remedy | None]:
+    kinds = {each.number: each.why.key.rpartition(".")[2] for each in clues.lines}  # crash, checked or stuck
     leads = [  # a stuck program is caught on any line of its loop
         Lead(line, kind, Message(f"clue.seen.{kind}"), 0.5 if kind == "stuck" else 1)
         for line, kind in kinds.items()
         if kind in WEIGHTS
     ]
-    lab = None if clues.remarks else evidence.lab  # a remark explains the failure
-    if lab is None:
-        return leads, None
-    leads += _muted(lab)
     if not lab.failing:
-        return leads, confirmed(evidence, lab.outline, lab.base) if lab.base else None
+        muting = confirmed(evidence, lab.outline, lab.base)
+        return [*leads, *_muted(lab, muting)], muting
+    leads += _muted(lab, None)
     leads += [*coverage.coverage(lab), *coverage.mishaps(lab), *watching.leads(evidence, lab)]
     if not evidence.knows_answers:
         return leads, None
@@ -63,15 +62,21 @@ def gathered(evidence: Evidence, clues: Clues) -> tuple[list[Lead], Remedy | Non
     return leads, _best(evidence, lab, scores(leads), found) or remedy
 
 
-def _muted(lab: Lab) -> Iterator[Lead]:
+def _muted(lab: Lab, remedy: Remedy | None) -> Iterator[Lead]:
     """Where a fault is left after muting, the prints get one place among the lines."""
-    lines = list(dict.fromkeys(each.line for each in lab.base))
-    listed = ", ".join(map(str, lines[:LISTED])) + " …" * (len(lines) > LISTED)
-    what = Message("clue.tried.mute.one" if len(lines) == 1 else "clue.tried.mute.several", lines=listed)
-    key = "clue.tried.passed" if lab.failing else "clue.tried.all"
-    told = Message(key, what=what, passed=len(lab.passing), count=len(lab.specimens))
+    lines = _muted_lines(lab)
+    what = Message(
+        "clue.tried.mute.one" if len(lines) == 1 else "clue.tried.mute.several", lines=listed(lines)
+    )
+    passed, count = (remedy.passed, remedy.tried) if remedy else (len(lab.passing), len(lab.specimens))
+    key = f"clue.tried.{'passed' if remedy else 'rest' if lab.failing else 'tidied'}"
+    told = Message(key, what=what, passed=passed, count=count)
     for line in lines[: 1 if lab.failing else None]:
         yield Lead(line, "mute", Message("clue.tried.label", told=told))
+
+
+def _muted_lines(lab: Lab) -> list[int]:
+    return list(dict.fromkeys(each.line for each in lab.base))
 
 
 def _resizings(lab: Lab) -> Iterator[Change]:

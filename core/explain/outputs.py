@@ -49,7 +49,7 @@ def _silent(lab: Lab, failing: Specimen) -> Iterator[Lead]:
     reached = failing.attempt.lines
     prints = [each for each in lab.outline.statements if each.is_print]
     ran = [each for each in prints if each.line in reached]
-    for statement in ran:
+    for statement in filter(lab.outline.starts_its_line, ran):
         yield Lead(statement.line, "odd_output", Message("clue.seen.lost_print"), 1 / len(ran))
     for statement in () if ran else prints:
         if gate := next((each for each in statement.around if each.line in reached), None):

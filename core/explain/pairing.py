@@ -14,7 +14,6 @@ __all__: list[str] = []
 
 Tracks = Mapping[str, Sequence[Any]]  # the values that each variable of a right solution takes, in order
 History = Sequence[tuple[int, Any]]
-Table = dict[tuple[int, ...], int]
 
 SHIFTS = (0, 1, -1)
 LEAST_VALUES = 3  # different ones that a pair must have agreed on
@@ -72,8 +71,8 @@ def _matchers(value: Any, right: Any) -> Iterator[Matcher]:
         return
     if rank == 0:
         yield from (partial(_numbers, shift=shift) for shift in SHIFTS)
-    for shift, offset, by_the_end in product(SHIFTS, SHIFTS, (False, True)) if rank else ():
-        yield partial(_tables, offset=offset, shift=shift, by_the_end=by_the_end)
+    for shift, offset in product(SHIFTS, SHIFTS) if rank else ():
+        yield partial(_tables, offset=offset, shift=shift)
 
 
 def _numbers(name: str, history: History, track: Sequence[Any], shift: int) -> Match:
@@ -104,29 +103,16 @@ def _item(value: Any, place: tuple[int, ...]) -> Any:
     return value
 
 
-def _tables(
-    name: str, history: History, track: Sequence[Any], offset: int, shift: int, by_the_end: bool
-) -> Match:
-    """Each of the right table's states must turn up in order; or the two must end alike."""
-    if not (history and track) or (not by_the_end and not 1 < len(track) <= 12):
+def _tables(name: str, history: History, track: Sequence[Any], offset: int, shift: int) -> Match:
+    """As they end, since two right programs may fill a table in different orders."""
+    if not (history and track):
         return Match(set(), None, False)
-    at, agreed = len(history) - 1 if by_the_end else 0, set[int]()
-    for state in track[-1:] if by_the_end else track:
-        right = {tuple(each + offset for each in place): value + shift for place, value in _cells(state)}
-        right = {place: value for place, value in right.items() if _item(history[-1][1], place) is not None}
-
-        def wrong(step: int, right: Table = right) -> Iterator[tuple[int, ...]]:
-            return (place for place, value in right.items() if _item(history[step][1], place) != value)
-
-        same = next((step for step in range(at, len(history)) if next(wrong(step), None) is None), None)
-        if same is None:
-            nearest = min(range(at, len(history)), key=lambda step: (len([*wrong(step)]), -step))
-            differences = [
-                _last_set(name, history[: nearest + 1], place, right[place]) for place in wrong(nearest)
-            ]
-            return Match(set(), min(filter(None, differences), default=None), False)
-        at, agreed = same, agreed | set(right.values())
-    return Match(agreed, None, True)
+    own = history[-1][1]
+    right = {tuple(each + offset for each in place): value + shift for place, value in _cells(track[-1])}
+    right = {place: value for place, value in right.items() if _item(own, place) is not None}
+    wrong = [place for place, value in right.items() if _item(own, place) != value]
+    differences = filter(None, (_last_set(name, history, place, right[place]) for place in wrong))
+    return Match(set(right.values()), min(differences, default=None), not wrong)
 
 
 def _last_set(name: str, history: History, place: tuple[int, ...], right: int) -> Difference | None:

@@ -1,11 +1,13 @@
 """Follows a bad value back through a recording, to the lines that made it."""
 
+import json
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from typing import Any
 
 from core.explain.leads import Lead
-from core.sandbox.recording import Cell, Event, Recording, spelled
+from core.sandbox.recording import Cell, Event, Recording, is_exact, spelled
+from core.syntax.nodes import Dialect
 from core.syntax.outline import LOOPS, Kind, Outline, Statement
 from core.syntax.variables import Variable, function_name
 from core.text.language import Message
@@ -34,7 +36,7 @@ def value_after(recording: Recording, cell: Cell, index: int) -> Any:
 def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> Iterator[Lead]:
     """`starts` are the events that used or made the bad value."""
     events, starts = recording.events, set(starts)
-    wanted: dict[Cell, tuple[int, int]] = {}  # with its distance from a start, and the line that read it
+    wanted: dict[Cell, tuple[int, int]] = {}  # with its distance from a start, and the event that read it
     tests: dict[int, tuple[int, int]] = {}  # the lines that decided whether one of the slice ran, likewise
     near: dict[str, int] = {}  # every variable that was wanted, with its distance
     facts = cache(lambda line: _facts(outline, line))
@@ -46,7 +48,12 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
         if event.line in tests:
             away, decided = tests.pop(event.line)
             distances.append(away)
-            if away <= TOLD and event.test is not None and decided != event.line:
+            if (
+                away <= TOLD
+                and event.test is not None
+                and decided != event.line
+                and outline.only_test(event.line)
+            ):
                 why = Message(f"clue.seen.{'let_through' if event.test else 'let_past'}", line=decided)
                 yield Lead(event.line, "decider", why, FADING ** (away - 1))
         if not distances:
@@ -56,7 +63,7 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
         for cell in made:
             if (
                 wanted[cell][0] <= TOLD
-                and not any(each.reads_input for each in statements)
+                and not any(each.reads_input or each.kind in LOOPS for each in statements)
                 and (told := _told(outline, recording, cell, index, wanted[cell][1]))
             ):
                 yield Lead(event.line, "source", told, FADING ** (wanted[cell][0] - 1))
@@ -64,7 +71,7 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
                 del wanted[cell]
         with_cells = {cell.name for cell in event.reads}
         for cell in (*event.reads, *(Cell(each.key, ()) for each in reads if each.key not in with_cells)):
-            wanted[cell] = min(wanted.get(cell, (distance + 1, event.line)), (distance + 1, event.line))
+            wanted[cell] = min(wanted.get(cell, (distance + 1, index)), (distance + 1, index))
             near[cell.name] = min(near.get(cell.name, distance + 1), distance + 1)
         for line in _deciding(outline, statements):
             tests[line] = min(tests.get(line, (distance + 1, event.line)), (distance + 1, event.line))
@@ -103,7 +110,8 @@ def _deciding(outline: Outline, statements: Iterable[Statement]) -> Iterator[int
         if statement.parent:
             yield statement.parent.line
         for earlier in statement.siblings[: statement.siblings.index(statement)]:
-            exits = [each for each in earlier.inside() if each.kind in (Kind.JUMP, Kind.RETURN)]
+            ways_out = (Kind.RETURN,) if earlier.kind in LOOPS else (Kind.JUMP, Kind.RETURN)
+            exits = [each for each in earlier.inside() if each.kind in ways_out]
             if earlier.kind in (Kind.IF, *LOOPS) and exits:
                 yield exits[0].parent.line if exits[0].parent else earlier.line
         called = outline.calls(statement)
@@ -122,8 +130,11 @@ def _told(outline: Outline, recording: Recording, cell: Cell, index: int, reader
         for called in outline.calls(each)
     )
     has_changed = value != value_after(recording, cell, index - 1)
-    if is_recursive or not has_changed or value is None or reader == recording.events[index].line:
+    line = recording.events[reader].line
+    if is_recursive or not has_changed or value is None or line == recording.events[index].line:
         return None
-    if not isinstance(value, int | str):
-        return Message("clue.seen.changed", name=quote(written(cell)), line=reader)
-    return Message("clue.seen.source", code=quote(f"{written(cell)} = {value!r}"), line=reader)
+    if is_exact(value) and value == value_after(recording, cell, reader - 1):
+        shown = repr(value) if outline.dialect is Dialect.PYTHON else json.dumps(value, ensure_ascii=False)
+        return Message("clue.seen.source", code=quote(f"{written(cell)} = {shown}"), line=line)
+    is_new = recording.history(cell.name)[0][0] == index and not isinstance(value, str)
+    return None if is_new else Message("clue.seen.changed", name=quote(written(cell)), line=line)

@@ -15,7 +15,7 @@ from core.explain.pairing import Difference, first_difference
 from core.explain.slicing import back_from, written
 from core.model.lens import Parting
 from core.sandbox.languages import Source
-from core.sandbox.recording import Event, Recording
+from core.sandbox.recording import Event, Recording, is_exact
 from core.syntax.outline import LOOPS, Statement
 from core.text.language import Message
 from core.text.markup import quote
@@ -43,11 +43,9 @@ def leads(evidence: Evidence, lab: Lab) -> Iterator[Lead]:
     recording = lab.record(failing.text) if failing else None
     if not (failing and recording and recording.events and evidence.source):
         return
-    if failing.attempt.ending in UNENDED:
-        going = _going_round(lab, recording)
-        yield from (
-            Lead(each.line, "stuck", Message("clue.seen.going_round"), 1 / len(going)) for each in going
-        )
+    if going := _going_round(lab, failing, recording):
+        why = Message("clue.seen.going_round", steps=len(recording.events))
+        yield from (Lead(each.line, "stuck", why, 1 / len(going)) for each in going)
         yield from (Lead(each.line, "moment") for each in recording.events[-LAST:])
     passing = [] if recording.ending else list(_watched(lab, lab.passing, lab.rig.spent + PAIRING_SECONDS))
     yield from _ran_out(lab, recording, [run for _, run in passing])
@@ -80,7 +78,7 @@ def _ends(lab: Lab, failing: Specimen, recording: Recording) -> list[int]:
     if recording.ending == "crash":
         return [len(recording.events) - 1]
     if failing.attempt.ending in UNENDED:
-        lines = {each.line for each in _going_round(lab, recording)}
+        lines = {each.line for each in _going_round(lab, failing, recording)}
     else:
         lines = {each.line for each in lab.outline.statements if each.is_print}
         lines -= {each.line for each in lab.base}
@@ -97,15 +95,23 @@ def _paired(
     return first_difference(others, first)
 
 
-def _going_round(lab: Lab, recording: Recording) -> list[Statement]:
+def _going_round(lab: Lab, failing: Specimen, recording: Recording) -> list[Statement]:
     """The loop that its last steps never left, or else the calls of a recursion."""
+    later = failing.attempt.lines - {event.line for event in recording.events}
+    if failing.attempt.ending not in UNENDED or not recording.ending:
+        return []
     lines = {event.line for event in recording.events[-LAST:]}
     ran = [each for line in lines for each in lab.outline.by_line.get(line, ())]
     going = lines - _exhausted(recording.events[-LAST:])
     loops = [each for each in ran if each.kind in LOOPS and each.line in going]
     loops = [each for each in loops if not set(each.loops) & set(loops)]
     calls = [each for each in ran if each.function in lab.outline.calls(each)]
-    return calls or loops
+    inner = {each.line for statement in calls or loops for each in statement.inside()}
+    functions = {
+        each.function for each in ran if calls or not any(each.function == loop.function for loop in loops)
+    }
+    inner |= {each.line for each in lab.outline.statements if each.function in functions}
+    return (calls or loops) if later <= inner else []  # or else the longer run got past it
 
 
 def _exhausted(events: Sequence[Event]) -> set[int]:
@@ -117,7 +123,7 @@ def _ran_out(lab: Lab, recording: Recording, passing: Sequence[Recording]) -> It
     ended = _exhausted(recording.events).difference(*(_exhausted(each.events) for each in passing))
     for line in ended if len(passing) > 1 else ():
         is_always_reached = all(any(each.line == line for each in run.events) for run in passing)
-        if is_always_reached and any(each.kind in LOOPS for each in lab.outline.by_line.get(line, ())):
+        if is_always_reached and (test := lab.outline.only_test(line)) and test.kind in LOOPS:
             yield Lead(line, "ran_out", Message("clue.seen.ran_out", count=len(passing)))
 
 
@@ -164,7 +170,7 @@ def _looked_up(subscript: str, values: Mapping[str, Any]) -> tuple[str, object] 
     with suppress(LookupError, TypeError, ValueError):
         numbers = [_sum(index, values) for index in indexes]
         value = reduce(lambda table, index: table[index], numbers, values[name])
-        if min(numbers) >= 0 and isinstance(value, int | str):
+        if min(numbers) >= 0 and is_exact(value):
             return name + "".join(f"[{number}]" for number in numbers), value
     return None
 

@@ -25,7 +25,9 @@ def remedy_of(clues: Clues) -> Remedy | None:
 
 def change_step(finding: Finding, remedy: Remedy, source: Source, say: Speaker, room: int | None) -> str:
     """`room` is a chat message's. New lines are never cut to fit it: they are shown whole, or not at all."""
-    top = lines(say(_outcome(finding, remedy)), say("change.by_jury") if finding.basis else "")
+    top = lines(
+        say(_outcome(finding, remedy)), say("change.may_hide"), say("change.by_jury") if finding.basis else ""
+    )
     is_altered = not all(pastes_whole(line) for hunk in remedy.hunks for line in hunk.lines)
     for with_old in (True, False):
         edits = [*_edits(remedy.hunks, source, say, with_old)]

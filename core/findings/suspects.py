@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.explain.clues import SuspectLine
+from core.explain.clues import Clues, SuspectLine, listed
 from core.explain.mistakes import Wording, wording
 from core.findings.finding import Finding
 from core.problems import find_problem
@@ -20,8 +20,7 @@ def line_step(finding: Finding, source: Source | None, say: Speaker, room: int |
     clues = finding.clues
     brief = _guess(finding, say, with_reasons=False)
     full = _guess(finding, say, with_reasons=True)
-    if clues.is_unwatched:
-        brief, full = (lines(each, f"-# {say('clue.unwatched')}") for each in (brief, full))
+    brief, full = (lines(each, _caveat(clues, say)) for each in (brief, full))
     if not clues.lines:
         has_looked = source and finding.verdict.is_fault and (clues.methods or full)
         return lines(say("line.none") if has_looked else "", full)
@@ -34,6 +33,12 @@ def line_step(finding: Finding, source: Source | None, say: Speaker, room: int |
         ),
     ]
     return next((text for text in texts if room is None or len(text) <= room), texts[-1])
+
+
+def _caveat(clues: Clues, say: Speaker) -> str:
+    if clues.muted and clues.lines:
+        return say("line.muted", lines=listed(clues.muted))
+    return f"-# {say('clue.unwatched')}" if clues.is_unwatched else ""
 
 
 def source_line(source: Source, number: int, width: int = WIDE) -> str:

@@ -10,6 +10,8 @@ from core.syntax.weave import Site
 
 __all__: list[str] = []
 
+LETTERS = 20  # of a text, that every language's probes keep
+
 
 class Cell(NamedTuple):
     name: str  # its table's
@@ -48,6 +50,11 @@ class Recording:
         values = {name: value for event in self.events[:index] for name, value in event.changes.items()}
         uses = Counter(map(spelled, values))
         return {spelled(name): value for name, value in values.items() if uses[spelled(name)] == 1}
+
+
+def is_exact(value: Any) -> bool:
+    """Whether it is a number, or a text that the probes haven't cut."""
+    return isinstance(value, int) or (isinstance(value, str) and len(value) < LETTERS)
 
 
 def spelled(name: str) -> str:

@@ -16,6 +16,7 @@ from core.syntax.weave import Site
 __all__: list[str] = []
 
 OUTPUT = 20_000  # characters of one run, unless its task allows more
+MISHAPS = ("index", "wrap", "overflow", "no_return")  # a wrap is Python's negative index
 _UNREADABLE = (ValueError, LookupError, TypeError, OverflowError, RecursionError)
 
 
@@ -30,7 +31,7 @@ class Task(NamedTuple):
 
 
 class Mishap(NamedTuple):
-    kind: str  # "index", "wrap" (Python's negative index), "overflow" or "no_return"
+    kind: str
     site: Site
     value: int  # the index, or the exact sum
     bound: int  # the length, or what the sum became
@@ -81,6 +82,7 @@ def _attempt(report: Report) -> Attempt:
         mishaps = [
             Mishap(str(kind), sites[site], int(value), int(bound))
             for kind, site, value, bound in raw["mishaps"]
+            if kind in MISHAPS and abs(value) + abs(bound) < 2**128
         ]
         lines = frozenset(map(int, raw["lines"])) - {0}
         return Attempt(str(raw["output"]), str(raw["ending"]), int(raw["steps"]), lines, mishaps)

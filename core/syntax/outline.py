@@ -174,6 +174,17 @@ class Outline:
             found.setdefault(each.line, []).append(each)
         return found
 
+    def only_test(self, line: int) -> Statement | None:
+        """A run reports by line, so nothing can be said of a test that shares its line with another."""
+        tests = [each for each in self.by_line.get(line, ()) if each.kind in (Kind.IF, *LOOPS)]
+        return tests[0] if len(tests) == 1 else None
+
+    def starts_its_line(self, statement: Statement) -> bool:
+        """Whether it has run if its line has."""
+        own = {statement, *statement.inside(), *statement.siblings[statement.siblings.index(statement) :]}
+        is_stepped = statement.kind is not Kind.OTHER and statement.node.type != "do_statement"
+        return is_stepped and own.issuperset(self.by_line[statement.line])
+
     @cached_property
     def _by_name(self) -> dict[str, list[Variable]]:
         found: dict[str, list[Variable]] = {}

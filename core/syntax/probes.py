@@ -12,11 +12,15 @@ from core.syntax.outline import Kind, Outline, Statement
 from core.syntax.slots import SIMPLE, Place, Slots, is_woven
 from core.syntax.variables import Variable, function_name, is_truth, is_whole_number
 from core.syntax.weave import Loom, Site
+from core.text.code import bare
 
 __all__: list[str] = []
 
 _MARK = re.compile(r"/\*change (\d+)\*/")
 _IS = "snailstone_is"
+_COUT = re.compile(r"\bcout\s*<<")
+# From GCC 13 on, the library flushes it only after the probes' report is written.
+_FLUSH = "\nstatic struct snailstone_last { ~snailstone_last() { std::cout.flush(); } } snailstone_last;\n"
 _SIGNED = ("int", "long", "long long", "ll")
 
 
@@ -44,7 +48,8 @@ def with_probes(outline: Outline, slots: Slots) -> Probed:
     for node in nodes.walk(outline.root) if outline.dialect is Dialect.CPP else ():
         if node.type in nodes.CLASSES and not node.has_error and (body := field(node, "body")):
             weaver.struct(body)
-    return Probed(weaver.woven(), weaver.sites)
+    has_cout = outline.dialect is Dialect.CPP and _COUT.search(bare(outline.source))
+    return Probed(weaver.woven() + _FLUSH * bool(has_cout), weaver.sites)
 
 
 class _Weaver(Loom):

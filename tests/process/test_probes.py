@@ -178,3 +178,10 @@ def test_a_run_that_damages_the_heap_spoils_no_other():
     with prepared("c", text) as program:
         attempts = program.rig(()).attempt([Task(f"{n}\n", 500) for n in (1, 2, 3)])
     assert [each.output for each in attempts[::2]] == ["2\n", "3\n"] and attempts[1].ending
+
+
+@pytest.mark.sweep
+def test_what_cout_has_kept_back_is_in_the_report():
+    text = "#include <iostream>\nint main() { std::ios::sync_with_stdio(false); std::cout << 7; }"
+    with prepared("cpp", text) as program:
+        assert program.record("").output == "7"

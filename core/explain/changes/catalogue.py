@@ -23,12 +23,12 @@ LIKELIHOODS = {
 }
 _SETS_UP = re.compile(r"\.tie\(|sync_with_stdio|freopen|new (?:Buffered|Scanner)")
 USUAL_MODULI = ("10007", "1000000007")  # for a program that takes no remainder at all
-MOST_NODES = 12_000  # of a longer source, only the prints are muted
+MOST_NODES, MOST_VARIABLES = 12_000, 150  # of a source with more, only the prints are muted
 
 
 def all_changes(outline: Outline, words: Sequence[str]) -> list[Change]:
     """`words` are those of the problem's samples, for a text that is misspelt."""
-    if outline.root.descendant_count > MOST_NODES:
+    if outline.root.descendant_count > MOST_NODES or len(outline.variables) > MOST_VARIABLES:
         return list(mutings(outline))
     found = {each.parts: each for each in (*statement_changes(outline), *_within_statements(outline, words))}
     return [*mutings(outline), *sorted(found.values(), key=lambda each: -LIKELIHOODS[each.kind])]

@@ -35,8 +35,8 @@ def python(*lines):
 
 def told(number, source, kind):
     """What the leads of that kind say, by line."""
-    with evidence_of(find_problem(number), source, 40) as evidence:
-        leads, _ = gathered(evidence, first_clues(evidence.failure))
+    with evidence_of(find_problem(number), source, 40, seconds=2) as evidence:
+        leads, _ = gathered(evidence, evidence.lab, first_clues(evidence.failure))
     for each in leads:
         check_text(KOREAN(each.why) if each.why else "-")
     return {each.line: ENGLISH(each.why) for each in reversed(leads) if each.kind == kind}
@@ -65,7 +65,7 @@ def test_debug_prints_and_a_prompt_are_the_lines_if_it_passes_without_them():
     problem, source, fair = faulty(FAULTS / "2839_prints.py")
     clues = explained(problem, source, 20, [locate])
     assert {each.number for each in clues.lines} == fair
-    assert "Without what lines 1, 6 print, it passed all" in ENGLISH(clues.lines[0].why)
+    assert "Without what lines 1, 6 print, it passed 20 of 20" in ENGLISH(clues.lines[0].why)
     assert clues.remedy.applied(source.text).count("print") == 1
 
 
@@ -73,7 +73,9 @@ def test_debug_prints_and_a_prompt_are_the_lines_if_it_passes_without_them():
 def test_a_fault_behind_debug_prints_is_found_in_the_muted_program():
     problem, source, _ = faulty(FAULTS / "2839_prints.py")
     clues = explained(problem, replace(source, text=source.text.replace(">= 0", "> 0")), 40, [locate])
-    assert {1, 7} <= {each.number for each in clues.lines} and 6 not in {each.number for each in clues.lines}
+    assert {1, 7} <= {each.number for each in clues.lines}
+    finding = Finding(2839, verdict=Verdict.WRONG, clues=clues)
+    assert "a copy in which these lines print nothing: 1, 6." in line_step(finding, source, ENGLISH, None)
 
 
 STONES = ("n = int(input())", "lost = n % 7 in (0, 2)")
@@ -111,8 +113,8 @@ def test_a_value_is_followed_back_past_lines_that_have_no_part_in_it():
         STONES[0], "rest = n % 6", "spare = n + 1", "lost = rest in (0, 2)", "print(['SK', 'CY'][lost])"
     )
     assert told("9657", source, "source") == {
-        2: "**Seen:** On a failing input, this line set `rest = 0`, and line 4 then used that.",
-        4: "**Seen:** On a failing input, this line set `lost = True`, and line 5 then used that.",
+        2: "**Seen:** On a failing input, this line set `rest = 0`, and that was still its value when the run reached line 4.",
+        4: "**Seen:** On a failing input, this line set `lost = True`, and that was still its value when the run reached line 5.",
     }
 
 
@@ -137,7 +139,7 @@ def test_on_a_groups_problem_a_table_is_paired_with_a_teammates_whose_code_is_no
         *_, clues = examination.explain(failure, pytest.fail)
     said = ENGLISH(clues.lines[0].why)
     assert clues.lines[0].number == 4 and "secret" not in repr(clues)
-    assert "`ways[10] = 90`, and the matching value in a right solution comes to 89" in said
+    assert "`ways[10] = 90`. Counted your program's way, a right solution comes to 89" in said
 
 
 def test_a_loop_that_runs_out_only_on_failing_inputs():
@@ -155,8 +157,8 @@ def test_a_loop_that_runs_out_only_on_failing_inputs():
 @pytest.mark.parametrize(
     ("name", "line", "words"),
     [
-        ("2579_size.java", 8, "gives `best` a length of 2, and line 11 used the index 2"),
-        ("11726_size.c", 2, "gives `ways` a length of 100, and line 8 used the index 100"),
+        ("2579_size.java", 8, "line 11 used the index 2 where the length was 2"),
+        ("11726_size.c", 2, "line 8 used the index 100 where the length was 100"),
         ("2805_type.java", 12, "declares `wood` with `int`, and a sum or product on line 14"),
     ],
 )
@@ -183,6 +185,49 @@ def test_a_program_that_could_not_be_followed_is_told_so(monkeypatch):
     finding = Finding(9657, verdict=Verdict.WRONG, clues=replace(clues, behaves_like=()))
     text = line_step(finding, source, ENGLISH, None)
     assert "so I show none" in text and "I couldn't follow this program line by line" in text
+
+
+def test_a_long_loop_that_ends_is_not_taken_for_the_endless_one():
+    endless = ("while n:", "    n -= 3", "print(0)")
+    assert list(told("2839", python("n = 3 * int(input()) + 1", *endless), "stuck")) == [2]
+    padding = ("for i in range(5000):", "    spare = i")
+    assert 2 not in told("2839", python("n = 3 * int(input()) + 1", *padding, *endless), "stuck")
+
+
+def test_a_test_is_not_called_never_true_for_a_body_that_makes_no_step():
+    body = ("def f(n):", "    if n:", "        global c", "        c = n", "    if n < 0:", "        c = 0")
+    assert list(told("2839", python(*body, "f(int(input()))", "print(c // 3)"), "never")) == [5]
+
+
+def test_a_text_that_was_cut_is_not_quoted():
+    source = python("input()", "text = 'SK' + 'x' * 30", "print(text[:2])")
+    assert "this line changed `text`" in told("9657", source, "source")[2]
+
+
+def test_a_forged_mishap_is_dropped():
+    forgery = ("import sys", "if t := sys.gettrace(): t.mishaps[0] = ('@everyone', 0, 1, 1)")
+    assert told("9657", python(*forgery, "print(['SK'][len(input()) // 9])"), "mishap") == {}
+
+
+def c(*lines):
+    need_sandbox("c")
+    return Source(
+        Language.C, "\n".join(['#include <stdio.h>\nint main() { int n, i; scanf("%d", &n);', *lines, "}"])
+    )
+
+
+def test_a_false_if_on_a_loops_line_is_not_the_loops_end():
+    loop = "for (i = 0; i < 100; i++) if (n == 4 || n == 7 || (n - 3 * i) % 5 == 0) break;"
+    assert told("2839", c(loop, 'printf("%d", n == 4 || n == 7 ? -1 : (n - 3 * i) / 5);'), "ran_out") == {}
+
+
+def test_muting_is_not_said_to_mend_a_program_that_still_ends_with_an_error():
+    source = c(
+        'printf("n %d\\n", n); for (i = 0; n > 0 && n % 5; i++) n -= 3;',
+        'if (n < 0) { puts("-1"); return 1; }',
+        'printf("%d", i + n / 5);',
+    )
+    assert not any("passed" in each for each in told("2839", source, "mute").values())
 
 
 def test_weak_leads_show_no_line():

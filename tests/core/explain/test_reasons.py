@@ -88,7 +88,7 @@ def test_what_is_said_of_a_line_is_true(name, most):
         with evidence_of(problem, Source(Language.PYTHON, text), 40, seconds=2) as evidence:
             if evidence.failure is None:
                 continue
-            leads, _ = gathered(evidence, first_clues(evidence.failure))
+            leads, _ = gathered(evidence, evidence.lab, first_clues(evidence.failure))
             lab = evidence.lab
         for specimen in lab.specimens:
             truth = truth_of(text, specimen.text)
