@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from textwrap import dedent
 
 from core.explain.clues import Clues
 from core.explain.remedy import Hunk, Remedy
 from core.findings.finding import Finding
 from core.findings.marks import line_range, marks
-from core.sandbox.languages import Source
+from core.sandbox.languages import Language, Source
 from core.text.language import Message, Speaker
 from core.text.markup import lines, pastes_whole, quote, source_block
 
@@ -28,7 +29,9 @@ def change_step(finding: Finding, remedy: Remedy, source: Source, say: Speaker, 
     top = lines(
         say(_outcome(finding, remedy)), say("change.may_hide"), say("change.by_jury") if finding.basis else ""
     )
-    is_altered = not all(pastes_whole(line) for hunk in remedy.hunks for line in hunk.lines)
+    is_altered = not all(
+        pastes_whole(line) for hunk in remedy.hunks for line in _as_shown(hunk.lines, source).split("\n")
+    )
     for with_old in (True, False):
         edits = [*_edits(remedy.hunks, source, say, with_old)]
         text = lines(
@@ -40,6 +43,12 @@ def change_step(finding: Finding, remedy: Remedy, source: Source, say: Speaker, 
         if room is None or len(text) <= room:
             return text
     return lines(top, say("change.too_long"))
+
+
+def _as_shown(rows: Sequence[str], source: Source) -> str:
+    """On a phone, an indent pushes the code out of view. Only Python needs it."""
+    text = "\n".join(rows)
+    return text if source.language is Language.PYTHON else dedent(text)
 
 
 def _outcome(finding: Finding, remedy: Remedy) -> Message:
@@ -54,7 +63,7 @@ def _outcome(finding: Finding, remedy: Remedy) -> Message:
 
 def _edits(hunks: Sequence[Hunk], source: Source, say: Speaker, with_old: bool) -> Iterator[str]:
     def code(rows: Sequence[str]) -> str:
-        return source_block("\n".join(rows), source.language.profile.names[0])
+        return source_block(_as_shown(rows, source), source.language.profile.names[0])
 
     moves = _moves(hunks, source)
     for hunk in hunks:

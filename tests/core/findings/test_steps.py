@@ -167,3 +167,9 @@ def test_no_evidence_is_owned_up_to_once_a_method_has_looked():
     assert step("line", found(methods=3)) == ENGLISH("line.none")
     assert step("line", found(complete=False)) == ""
     assert ENGLISH("line.none") not in step("line", found(methods=3, lines=[suspect(1)]))
+
+
+def test_java_is_shown_without_the_indent_that_would_hide_it_on_a_phone():
+    finding = found(remedy=Remedy([Hunk(2, 0, ["\t\t\tcount = 0;"])], 9, 9))
+    text = Renderer(ENGLISH, Source(Language.JAVA, "\t\twhile (t-- > 0) {\n\t\t}")).step(finding, "change")
+    assert "```java\ncount = 0;\n```" in text and "may alter" not in text
