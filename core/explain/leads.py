@@ -32,7 +32,7 @@ WEIGHTS = {
     "moment": 0.6,
     "coverage": 1.2,
 }
-ENOUGH, ENOUGH_FOR_MORE = 2.3, 1.4  # for the best line, without which none is shown, and for the others
+ENOUGH, ENOUGH_FOR_MORE = 1.5, 1.2  # for the best line, without which none is shown, and for the others
 SPENT = 0.6
 TRIED = ("mute", "mends_all", "mends_some")
 
