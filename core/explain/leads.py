@@ -11,7 +11,7 @@ __all__: list[str] = []
 # What each kind of lead is worth at full strength. docs/finding-your-bug.md says how they were chosen.
 WEIGHTS = {
     "mute": 3.5,
-    "mends_all": 3.5,
+    "mends_all": 5.0,
     "mends_some": 3.0,
     "crash": 2.3,
     "checked": 2.3,
