@@ -117,7 +117,7 @@ async def test_posted_code_and_code_pasted_into_check_are_debugged(world):
 @pytest.mark.parametrize(
     ("file", "mistake", "told"),
     [
-        ("Snake.java", "apple_stays", "your snake's head matches"),
+        ("Snake.java", "apple_stays", "should have length 3, but yours has length 4"),
         ("snake.cpp", "start_unmarked", "start cell isn't marked"),
     ],
 )

@@ -116,8 +116,10 @@ async def test_diagnose_names_every_catalogued_mistake(world, topic, sweep):
             continue
         assert expected not in end.content  # the counterexample comes first
         assert mistakes.fails(problem, suspect, mistakes.counterexample(problem, suspect))
-        explanation = (await world.click(end, "explain")).content
-        assert expected in explanation and explanation.count("💡") <= 2
+        page = await world.click(end, "explain")
+        if expected not in page.content:  # no input tells it from one other mistake
+            page = await world.click(page, "next")
+        assert expected in page.content and page.content.count("💡") == 1
 
 
 @pytest.mark.sweep
