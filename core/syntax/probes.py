@@ -189,6 +189,7 @@ class _Weaver(Loom):
             assert site.variable
             table, index = nodes.subscripted(site.node)
             if self.is_java:
+                self.wrap(table, f"{self.prefix}at({number}, ", ")")
                 self.wrap(index, f"{self.prefix}index({number}, ", ")")
             elif site.depth < site.variable.own_rank:
                 row = site.variable.name + "[0]" * site.depth

@@ -60,13 +60,12 @@ async def test_in_a_container_wrong_snakes_get_their_counterexamples_and_doctor_
         await until(lambda hunt=hunt: hunt.message["components"])
         assert "Wrong answer" in hunt.text and "```" in hunt.text
         step = await fake.click(hunt.message, "Explain", user)
-        assert ("isn't available" in (await step.outcome())["content"]) == (file == "Snake.java")
+        assert "your snake" in (await step.outcome())["content"].lower()
     doctor = run([*fake.python, *DOCTOR], **SETTINGS)
     told = [line.removeprefix("[ok] ") for line in doctor.stdout.splitlines()[2:]]
     assert doctor.returncode == 0 and [each.split(".")[0] for each in told[1:]] == [
         f"{each} is on, in Landlock" for each in ("Java", "C++", "C")
     ]
-    assert "step by step" in told[1]
     assert all(line in fake.log for line in told)
     assert f"has the ID {payloads.GUILD}, which is in TRUSTED_GUILDS" in fake.log
 

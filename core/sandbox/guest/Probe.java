@@ -19,7 +19,7 @@ public final class Probe {
     private static final Map<Integer, String> mishaps = new LinkedHashMap<>();
 
     public static int[] choices;
-    private static int[] lastIndex;
+    private static int[] lastIndex, lastLength;
     private static long[] indexedAt;
     private static long steps, mostSteps, clock;
     private static BitSet lines;
@@ -66,6 +66,11 @@ public final class Probe {
 
     public static void leave(int line) {
         if (notes != null && !hasLeapt) note("loop", step(line), false);
+    }
+
+    public static <T> T at(int site, T array) {
+        lastLength[site] = array == null ? -1 : java.lang.reflect.Array.getLength(array);
+        return array;
     }
 
     public static int index(int site, int index) {
@@ -190,10 +195,11 @@ public final class Probe {
         if (!(error instanceof ArrayIndexOutOfBoundsException && told.matches() && calls.length > 0
                 && classes.containsKey(calls[0].getClassName()))) return;
         // A cell is checked only once the value for it has been worked out, so it may not be the last index.
-        int index = Integer.parseInt(told.group(1)), site = -1;
+        int index = Integer.parseInt(told.group(1)), length = Integer.parseInt(told.group(2)), site = -1;
         for (int each = 0; each < lastIndex.length; each++)
-            if (lastIndex[each] == index && indexedAt[each] > (site < 0 ? 0 : indexedAt[site])) site = each;
-        if (site >= 0) mishap("index", site, index, Long.parseLong(told.group(2)));
+            if (lastIndex[each] == index && lastLength[each] == length
+                    && indexedAt[each] > (site < 0 ? 0 : indexedAt[site])) site = each;
+        if (site >= 0) mishap("index", site, index, length);
     }
 
     /** Arguments: the folder of classes, the class with the main method, and how many slots and sites it has. */
@@ -219,6 +225,7 @@ public final class Probe {
         choices = new int[Integer.parseInt(args[2])];
         for (int at = 5; at < task.length; at += 2) choices[Integer.parseInt(task[at])] = Integer.parseInt(task[at + 1]);
         lastIndex = new int[Integer.parseInt(args[3])];
+        lastLength = new int[lastIndex.length];
         indexedAt = new long[lastIndex.length];
         steps = 0;
         lines = new BitSet();

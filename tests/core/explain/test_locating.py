@@ -12,6 +12,7 @@ from core.explain.locating import gathered, locate
 from core.explain.methods import METHODS, first_clues
 from core.findings.finding import Finding
 from core.findings.suspects import line_step
+from core.judge.search import CASES
 from core.problems import find_problem
 from core.sandbox.engines import Sandbox, Unconfined
 from core.sandbox.languages import Language, Source
@@ -52,7 +53,7 @@ def told(number, source, kind):
 def test_a_fair_line_is_shown_and_a_change_does_what_is_said(name):
     problem, source, fair = faulty(FAULTS / name)
     engine = need_sandbox(source.language)
-    clues = explained(problem, source, seconds=2, engine=engine)
+    clues = explained(problem, source, CASES, seconds=2, engine=engine)
     assert fair & {each.number for each in clues.lines} and not clues.is_unwatched
     assert all(ENGLISH(each.why).startswith(("**Seen:**", "**Tried:**")) for each in clues.lines)
     assert clues.remedy or name in UNMENDED
