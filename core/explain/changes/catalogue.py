@@ -59,7 +59,7 @@ def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Chang
             idioms.equalities,
             idioms.pythonisms,
         ],
-        "operator": [tokens.operators],
+        "operator": [tokens.operators, conditions.chains],
     }
     statements = [
         each for each in outline.statements if not _SETS_UP.search("".join(map(nodes.text, each.head)))

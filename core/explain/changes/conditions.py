@@ -24,6 +24,16 @@ def parts_of_tests(spot: Spot) -> Iterator[Edits]:
         yield replacing(node, spot.negation + text(node))
 
 
+def chains(spot: Spot) -> Iterator[Edits]:
+    """Every `and` of a chain becomes `or` at once, or the other way round."""
+    sign = operator(spot.node)
+    if sign in nodes.LOGIC and operator(spot.node.parent) != sign:
+        signs = [each for each in nodes.walk(spot.node) if operator(each) == sign]
+        tokens = filter(None, (nodes.field(each, "operator") for each in signs))
+        if len(signs) > 1:
+            yield tuple(replacing(each, nodes.LOGIC[sign]) for each in tokens)
+
+
 def guards(spot: Spot) -> Iterator[Edits]:
     """One more condition, on a cell or an index that the statement is about."""
     node, statement = spot.node, spot.statement
