@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from core.explain.changes import conditions, idioms, names, tokens
+from core.explain.changes import additions, conditions, idioms, names, statements, tokens
 from core.explain.changes.prints import mutings
 from core.explain.changes.spot import Edits, Spot
-from core.explain.changes.statements import statement_changes
 from core.syntax import nodes
 from core.syntax.change import Change, Edit
-from core.syntax.outline import Outline
+from core.syntax.nodes import Dialect
+from core.syntax.outline import Kind, Outline
 
 __all__: list[str] = []
 
@@ -30,8 +30,26 @@ def all_changes(outline: Outline, words: Sequence[str]) -> list[Change]:
     """`words` are those of the problem's samples, for a text that is misspelt."""
     if outline.root.descendant_count > MOST_NODES or len(outline.variables) > MOST_VARIABLES:
         return list(mutings(outline))
-    found = {each.parts: each for each in (*statement_changes(outline), *_within_statements(outline, words))}
+    found = {each.parts: each for each in (*_of_statements(outline), *_within_statements(outline, words))}
     return [*mutings(outline), *sorted(found.values(), key=lambda each: -LIKELIHOODS[each.kind])]
+
+
+def _of_statements(outline: Outline) -> Iterator[Change]:
+    makers = (
+        statements.removals,
+        statements.jumps,
+        additions.resets,
+        additions.marks,
+        additions.repeats,
+        additions.takings,
+        additions.undoings,
+        statements.moves,
+        statements.branches,
+        additions.sorts,
+    )
+    run = [each for each in outline.statements if each.function or outline.dialect is Dialect.PYTHON]
+    for make in makers:
+        yield from (change for each in run if each.kind is not Kind.OTHER for change in make(outline, each))
 
 
 def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Change]:
@@ -61,10 +79,8 @@ def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Chang
         ],
         "operator": [tokens.operators, conditions.chains],
     }
-    statements = [
-        each for each in outline.statements if not _SETS_UP.search("".join(map(nodes.text, each.head)))
-    ]
-    spots = [Spot(outline, each, node) for each in statements for node in each.walk({"class_body"})]
+    own = [each for each in outline.statements if not _SETS_UP.search("".join(map(nodes.text, each.head)))]
+    spots = [Spot(outline, each, node) for each in own for node in each.walk({"class_body"})]
     for kind, makers in kinds.items():
         for spot in spots:
             for edits in (each for make in makers for each in make(spot)):

@@ -1,14 +1,15 @@
 """A node at which a change may be made, and what every kind of change asks about one."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tree_sitter import Node
 
 from core.syntax import nodes
-from core.syntax.change import Edit
+from core.syntax.change import Addition, Change, Edit
 from core.syntax.nodes import Dialect, text
-from core.syntax.outline import Outline, Statement
+from core.syntax.outline import Kind, Outline, Statement
 from core.syntax.variables import is_whole_number
 
 __all__: list[str] = []
@@ -60,3 +61,21 @@ def is_in_scope(outline: Outline, node: Node, at: int) -> bool:
     used = (outline.variable(each) for each in nodes.walk(node) if nodes.is_variable(each))
     outer = [each for each in used if each and not (each.type and nodes.contains(node, each.node))]
     return all(outline.named(each.name, at) is each and each.is_visible(at) for each in outer)
+
+
+def terminated(outline: Outline, code: str) -> str:
+    return code if outline.dialect is Dialect.PYTHON else f"{code};"
+
+
+def has_room(beside: Statement, is_after: bool) -> bool:
+    """Whether a statement can stand there, and would be reached."""
+    is_dead = is_after and beside.kind in (Kind.JUMP, Kind.RETURN)
+    return not (beside.is_branch or is_dead or beside.kind is Kind.OTHER)
+
+
+def adding(
+    outline: Outline, beside: Statement, is_after: bool, code: str, kind: str, line: int = 0
+) -> Iterator[Change]:
+    """Unless a line is given, it is blamed on the one that it stands beside."""
+    if has_room(beside, is_after):
+        yield Change((Addition(beside, is_after, terminated(outline, code)),), line or beside.line, kind)
