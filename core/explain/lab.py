@@ -85,13 +85,12 @@ class Lab:
     def _faithful(self, trial: Trial, blank: Specimen, attempt: Attempt) -> Specimen | None:
         """None if the probes changed the verdict, as they may where C's behaviour is undefined."""
         passes, has_passed = self.passes(blank, attempt), trial.verdict in FAULTLESS
-        if attempt.ending == "lost" or not (
-            self.base or attempt.mishaps or _is_alike(trial, attempt, passes)
-        ):
+        is_cut_short = attempt.ending == "stopped" and trial.verdict not in ENDLESS
+        may_differ = bool(self.base)  # since it has been changed
+        is_alike = not is_cut_short and (may_differ or _is_alike(trial, attempt, passes))
+        if attempt.ending == "lost" or not (is_alike or attempt.mishaps):
             return None
-        if attempt.ending == "stopped" and trial.verdict not in ENDLESS and not attempt.mishaps:
-            return None
-        return replace(blank, attempt=attempt, passes=passes and (has_passed or bool(self.base)))
+        return replace(blank, attempt=attempt, passes=passes and (has_passed or may_differ))
 
     def _first_task(self, specimen: Specimen, is_the_counterexample: bool) -> Task:
         task = Task(

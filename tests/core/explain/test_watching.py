@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from core.explain import mistakes, watching
-from core.explain.watching import tell_test
+from core.explain.readings import tell_test
 from core.model.lens import Watch
 from core.model.problem import Failure
 from core.problems import find_problem
