@@ -1,9 +1,11 @@
 """Follows a bad value back through a recording, to the lines that made it."""
 
 import json
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cache, reduce
-from typing import Any
+from functools import cache, partial, reduce
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from core.explain.leads import Lead
 from core.sandbox.recording import Cell, Event, Recording, is_exact, spelled
@@ -25,12 +27,22 @@ def written(cell: Cell) -> str:
 
 def value_after(recording: Recording, cell: Cell, index: int) -> Any:
     """None where the recording doesn't show it."""
-    values = [value for at, value in recording.history(cell.name) if at <= index]
+    history = recording.history(cell.name)
+    count = bisect_right(history, index, key=itemgetter(0))
 
     def item(row: Any, at: int) -> Any:
         return row[at] if isinstance(row, list) and 0 <= at < len(row) else None
 
-    return reduce(item, cell.indexes, values[-1]) if values else None
+    return reduce(item, cell.indexes, history[count - 1][1]) if count else None
+
+
+class _Line(NamedTuple):
+    """What the source says of a line, worked out once however often it runs."""
+
+    reads: list[Variable]
+    writes: dict[str, Variable]
+    deciding: list[int]
+    told: set[str]  # the variables whose values from this line are worth putting into words
 
 
 def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> Iterator[Lead]:
@@ -39,44 +51,44 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
     wanted: dict[Cell, tuple[int, int]] = {}  # with its distance from a start, and the event that read it
     tests: dict[int, tuple[int, int]] = {}  # the lines that decided whether one of the slice ran, likewise
     near: dict[str, int] = {}  # every variable that was wanted, with its distance
-    facts = cache(lambda line: _facts(outline, line))
+    facts = cache(partial(_facts, outline, _recursive(outline)))
     for index in range(max(starts, default=-1), -1, -1):
-        event = events[index]
-        statements, reads, writes = facts(event.line)
-        made = [cell for cell in wanted if _makes(event, writes, cell)]
+        event, line = events[index], facts(events[index].line)
+        made = [cell for cell in wanted if _makes(event, line.writes, cell)] if line.writes else []
         distances = [wanted[cell][0] for cell in made] + [0] * (index in starts)
         if event.line in tests:
-            away, decided = tests.pop(event.line)
-            distances.append(away)
-            if (
-                away <= TOLD
-                and event.test is not None
-                and decided != event.line
-                and outline.only_test(event.line)
-            ):
-                why = Message(f"clue.seen.{'let_through' if event.test else 'let_past'}", line=decided)
-                yield Lead(event.line, "decider", why, FADING ** (away - 1))
+            distances.append(tests[event.line][0])
+            yield from _decider(outline, event, *tests.pop(event.line))
         if not distances:
             continue
-        distance = min(distances)
-        yield Lead(event.line, "slice", strength=FADING**distance)
+        yield Lead(event.line, "slice", strength=FADING ** min(distances))
         for cell in made:
+            away, reader = wanted[cell]
             if (
-                wanted[cell][0] <= TOLD
-                and not any(each.reads_input or each.kind in LOOPS for each in statements)
-                and (told := _told(outline, recording, cell, index, wanted[cell][1]))
+                away <= TOLD
+                and cell.name in line.told
+                and (why := _told(outline, recording, cell, index, reader))
             ):
-                yield Lead(event.line, "source", told, FADING ** (wanted[cell][0] - 1))
-            if cell in event.writes or not (cell.indexes or writes[cell.name].rank):
+                yield Lead(event.line, "source", why, FADING ** (away - 1))
+            if cell in event.writes or not (cell.indexes or line.writes[cell.name].rank):
                 del wanted[cell]
-        with_cells = {cell.name for cell in event.reads}
-        for cell in (*event.reads, *(Cell(each.key, ()) for each in reads if each.key not in with_cells)):
-            wanted[cell] = min(wanted.get(cell, (distance + 1, index)), (distance + 1, index))
-            near[cell.name] = min(near.get(cell.name, distance + 1), distance + 1)
-        for line in _deciding(outline, statements):
-            tests[line] = min(tests.get(line, (distance + 1, event.line)), (distance + 1, event.line))
+        away, with_cells = min(distances) + 1, {cell.name for cell in event.reads}
+        for cell in (
+            *event.reads,
+            *(Cell(each.key, ()) for each in line.reads if each.key not in with_cells),
+        ):
+            wanted[cell] = min(wanted.get(cell, (away, index)), (away, index))
+            near[cell.name] = min(near.get(cell.name, away), away)
+        for test in line.deciding:
+            tests[test] = min(tests.get(test, (away, event.line)), (away, event.line))
     if not recording.ending:
         yield from _skipped(outline, {each.line for each in events}, near)
+
+
+def _decider(outline: Outline, event: Event, away: int, decided: int) -> Iterator[Lead]:
+    if away <= TOLD and event.test is not None and decided != event.line and outline.only_test(event.line):
+        why = Message(f"clue.seen.{'let_through' if event.test else 'let_past'}", line=decided)
+        yield Lead(event.line, "decider", why, FADING ** (away - 1))
 
 
 def _skipped(outline: Outline, ran: set[int], near: dict[str, int]) -> Iterator[Lead]:
@@ -91,10 +103,22 @@ def _skipped(outline: Outline, ran: set[int], near: dict[str, int]) -> Iterator[
                 yield Lead(gate.line, "skipped", why, FADING ** (near[variable.key] - 1))
 
 
-def _facts(outline: Outline, line: int) -> tuple[list[Statement], list[Variable], dict[str, Variable]]:
+def _recursive(outline: Outline) -> set[str]:
+    return {
+        function_name(each.function)
+        for each in outline.statements
+        if each.function and each.function in outline.calls(each)
+    }
+
+
+def _facts(outline: Outline, recursive: set[str], line: int) -> _Line:
+    """No value is told that was just read in, nor where a recursion has several variables of one name."""
     statements = outline.by_line.get(line, [])
+    reads = [each for statement in statements for each in outline.reads(statement)]
     writes = {each.key: each for statement in statements for each in outline.writes(statement)}
-    return statements, [each for statement in statements for each in outline.reads(statement)], writes
+    is_routine = any(each.reads_input or each.kind in LOOPS for each in statements)
+    told = {key for key in writes if not is_routine and key.rpartition(":")[0] not in recursive}
+    return _Line(reads, writes, list(_deciding(outline, statements)), told)
 
 
 def _makes(event: Event, writes: dict[str, Variable], cell: Cell) -> bool:
@@ -121,17 +145,11 @@ def _deciding(outline: Outline, statements: Iterable[Statement]) -> Iterator[int
 
 
 def _told(outline: Outline, recording: Recording, cell: Cell, index: int, reader: int) -> Message | None:
-    """Only of a change that was seen, and not where a recursion has several variables of one name."""
-    value, owner = value_after(recording, cell, index), cell.name.rpartition(":")[0]
-    is_recursive = any(
-        function_name(called) == owner
-        for each in outline.statements
-        if each.function and function_name(each.function) == owner
-        for called in outline.calls(each)
-    )
+    """Only of a change that was seen."""
+    value = value_after(recording, cell, index)
     has_changed = value != value_after(recording, cell, index - 1)
     line = recording.events[reader].line
-    if is_recursive or not has_changed or value is None or line == recording.events[index].line:
+    if not has_changed or value is None or line == recording.events[index].line:
         return None
     if is_exact(value) and value == value_after(recording, cell, reader - 1):
         shown = repr(value) if outline.dialect is Dialect.PYTHON else json.dumps(value, ensure_ascii=False)

@@ -101,10 +101,8 @@ def followers(runs: Sequence[KnownRun], source: str) -> list[Follower]:
 def _longest_match(axes: Axes, positions: Sequence[Position], run: KnownRun) -> tuple[int, int]:
     """How many steps match, and from where."""
     starts = (start for start, each in enumerate(positions) if axes.cell(each, run.shape) == run.way[1])
-    return max(
-        ((shared_steps(axes.way(positions[at:], run.shape), run.way[1:]), at) for at in starts),
-        default=(0, 0),
-    )
+    ways = ((axes.way(positions[at : at + len(run.way)], run.shape), at) for at in starts)
+    return max(((shared_steps(way, run.way[1:]), at) for way, at in ways), default=(0, 0))
 
 
 def _has_a_corner(cells: Sequence[Cell]) -> bool:

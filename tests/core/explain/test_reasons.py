@@ -1,10 +1,11 @@
 """Whatever is said of a line was seen in an independent run of the untouched program."""
 
-import io
+import json
 import re
-import sys
+import shutil
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -12,34 +13,15 @@ import pytest
 
 from core.explain.locating import gathered
 from core.explain.methods import first_clues
-from core.sandbox.languages import Language, Source
+from core.sandbox.languages import Language
 from core.text.language import KOREAN
+from tests.support.engines import need_sandbox
 from tests.support.faults import FAULTS, faulty
 from tests.support.judging import evidence_of
 from tests.support.truth import truth_of, variants
+from tests.support.witnesses import witnessed
 
-
-def steps(source, text):
-    """Each line that runs, with the variables as they are before it; and then the end, as line 0."""
-    seen, names, given = [], {}, iter(text.splitlines())
-
-    def note(frame, event, _):
-        if frame.f_code.co_filename == "<variant>" and frame.f_code.co_name == "<module>":
-            if event == "line":
-                seen.append(
-                    (frame.f_lineno, {key: repr(value) for key, value in names.items() if key[0] != "_"})
-                )
-            assert len(seen) < 20_000
-            return note
-        return None
-
-    names |= {"input": lambda *_: next(given), "print": lambda *words: print(*words, file=io.StringIO())}
-    before = sys.gettrace()
-    sys.settrace(note)
-    with suppress(Exception):
-        exec(compile(source, "<variant>", "exec"), names)
-    sys.settrace(before)
-    return [*seen, (0, {key: repr(value) for key, value in names.items()})]
+IN_ORDER = ("source", "pairing", "let_through", "let_past")  # claims that need more than a run's lines
 
 
 def was_set(run, line, code):
@@ -47,7 +29,8 @@ def was_set(run, line, code):
     name = re.match(r"\w+", place)[0]
     after = (run[at + 1][1] for at, step in enumerate(run) if step[0] == line)
     with suppress(Exception):
-        return any(repr(eval(place, {name: eval(each[name])})) == value for each in after if name in each)
+        seen = (eval(place, {name: eval(each[name])}) for each in after if name in each)
+        return any(value in (repr(each), json.dumps(each)) for each in seen)
     return False
 
 
@@ -77,26 +60,59 @@ def holds(lead, failing, passing):
     return None
 
 
+def claims_checked(problem, source, folder):
+    """How many of each kind. It fails at the first that is untrue."""
+    with evidence_of(problem, source, 40, seconds=2) as evidence:
+        if evidence.failure is None:
+            return Counter()
+        leads, _ = gathered(evidence, evidence.lab, first_clues(evidence.failure))
+        lab = evidence.lab
+        for specimen in lab.specimens:
+            run = evidence.program.run_clean(specimen.text, 20)
+            assert specimen.passes == (not run.failure and run.output.split() == specimen.right.split())
+    runs = witnessed(source, [each.text for each in (*lab.failing, *lab.passing)], folder)
+    assert len(runs) == len(lab.specimens)
+    has_values, checked = any(values for _, values in runs[0]), Counter()
+    for lead in (each for each in leads if each.why):
+        kind = lead.why.key.removeprefix("clue.seen.")
+        if has_values or kind not in IN_ORDER:
+            is_true = holds(lead, runs[: len(lab.failing)], runs[len(lab.failing) :])
+            assert is_true is not False and KOREAN(lead.why), (source.text, lead)
+            checked[kind] += bool(is_true)
+    return checked
+
+
 @pytest.mark.parametrize("most", [1, pytest.param(8, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("name", ["11047_break.py", "2156_table.py"])
-def test_what_is_said_of_a_line_is_true(name, most):
+def test_what_is_said_of_a_python_line_is_true(name, most, tmp_path):
     problem, source, _ = faulty(FAULTS / name)
     checked = Counter()
     for text in islice([source.text, *variants(source.text, Random(0))], most):
-        if truth_of(text, problem.write(problem.samples[0])).ending == "endless":
-            continue
-        with evidence_of(problem, Source(Language.PYTHON, text), 40, seconds=2) as evidence:
-            if evidence.failure is None:
-                continue
-            leads, _ = gathered(evidence, evidence.lab, first_clues(evidence.failure))
-            lab = evidence.lab
-        for specimen in lab.specimens:
-            truth = truth_of(text, specimen.text)
-            assert specimen.passes == (not truth.ending and truth.output.split() == specimen.right.split())
-        runs = ([steps(text, each.text) for each in own] for own in (lab.failing, lab.passing))
-        failing, passing = runs
-        for lead in (each for each in leads if each.why):
-            is_true = holds(lead, failing, passing)
-            assert is_true is not False and KOREAN(lead.why), (text, lead)
-            checked[lead.why.key] += bool(is_true)
+        if truth_of(text, problem.write(problem.samples[0])).ending != "endless":
+            checked += claims_checked(problem, replace(source, text=text), tmp_path)
     assert checked.total() >= most
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("name", "old", "new", "kinds"),
+    [
+        ("2606_name.java", "", "", {"source", "let_through"}),
+        (
+            "2606_name.java",
+            "wired[first][next] && !sick[next]",
+            "sick[next] && now < 0",
+            {"never", "skipped"},
+        ),
+        ("2606_mark.cpp", "", "", {"only_failing"}),
+    ],
+    ids=range(3),
+)
+def test_what_is_said_of_a_compiled_line_is_true(name, old, new, kinds, tmp_path):
+    problem, source, _ = faulty(FAULTS / name)
+    need_sandbox(source.language)
+    if source.language is not Language.JAVA and not shutil.which("gcov"):
+        pytest.skip("no gcov")
+    assert kinds <= set(
+        +claims_checked(problem, replace(source, text=source.text.replace(old, new)), tmp_path)
+    )
