@@ -87,6 +87,21 @@ def mishaps(lab: Lab) -> Iterator[Lead]:
             why = Message("clue.seen.size", name=quote(site.variable.name), line=site.line, **facts)
             for size in sizes_of(lab.outline, site.variable, site.depth):
                 yield Lead(nodes.line_of(defined_at(lab.outline, size)), "size", why, strength * 0.6)
+        if mishap.kind == "index":
+            yield from _too_far(lab, mishap, strength)
+
+
+def _too_far(lab: Lab, mishap: Mishap, strength: float) -> Iterator[Lead]:
+    """The header of a `for` whose variable is a part of the index."""
+    outline, site = lab.outline, mishap.site
+    names = (each for each in nodes.walk(nodes.subscripted(site.node)[1]) if nodes.is_variable(each))
+    used = set(map(outline.variable, names))
+    for loop in (each for statement in outline.by_line.get(site.line, ())[:1] for each in statement.loops):
+        own = [each for each in outline.writes(loop) if each in used]
+        if own and loop.line != site.line:
+            facts = {"line": site.line, "value": mishap.value, "bound": mishap.bound}
+            why = Message("clue.seen.header", name=quote(own[0].name), **facts)
+            yield Lead(loop.line, "size", why, strength * 0.4)
 
 
 def _too_narrow(lab: Lab, mishap: Mishap, strength: float) -> Iterator[Lead]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from core.explain.clues import MOST_LINES, SuspectLine
 from core.text.language import Message
@@ -33,7 +34,9 @@ WEIGHTS = {
     "coverage": 1.2,
 }
 ENOUGH, ENOUGH_FOR_MORE = 1.5, 1.2  # for the best line, without which none is shown, and for the others
+SHARE = 0.25  # of the best line's weight, that another must have
 SPENT = 0.6
+DEATHS = ("crash", "checked")
 TRIED = ("mute", "mends_all", "mends_some")
 
 
@@ -65,11 +68,13 @@ def suspects(leads: Sequence[Lead]) -> list[SuspectLine]:
     """Only lines of which something can be said. Evidence that has chosen one counts less for the next."""
     found: list[SuspectLine] = []
     left = {each.line for each in leads if each.why}
+    least = ENOUGH
     while left and len(found) < MOST_LINES:
         total = scores(leads)
         line = min(left, key=lambda line: (-total[line], line))
-        if total[line] < (ENOUGH_FOR_MORE if found else ENOUGH):
+        if total[line] < least:
             break
+        least = least if found else max(ENOUGH_FOR_MORE, SHARE * total[line])
         own = sorted((each for each in leads if each.line == line), key=lambda each: -each.weight)
         found.append(SuspectLine(line, _reason([each for each in own if each.why])))
         left.remove(line)
@@ -81,7 +86,9 @@ def suspects(leads: Sequence[Lead]) -> list[SuspectLine]:
 
 
 def _reason(leads: Sequence[Lead]) -> Message:
-    """The strongest thing seen, and the strongest thing tried."""
-    seen = next((each.why for each in leads if each.kind not in TRIED), None)
-    tried = next((each.why for each in leads if each.kind in TRIED), None)
-    return Message("clue.above", first=seen, second=tried) if seen and tried else seen or tried or Message("")
+    """The strongest thing seen, and the strongest thing tried. A crash also gets its mishap's values."""
+    died = [each for each in leads if each.kind in DEATHS]
+    seen = [each for each in leads if (each.kind == "mishap" if died else each.kind not in TRIED)]
+    tried = [each for each in leads if each.kind in TRIED]
+    told = filter(None, (each[0].why for each in (died, seen, tried) if each))
+    return reduce(lambda above, below: Message("clue.above", first=above, second=below), told)

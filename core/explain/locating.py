@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import islice
 
 from core.explain import coverage, outputs, trying, watching
-from core.explain.changes.sizes import larger, wider
+from core.explain.changes.sizes import deeper, larger, wider
 from core.explain.clues import Clues, listed
 from core.explain.confirming import confirmed
 from core.explain.evidence import Evidence
 from core.explain.lab import Lab
 from core.explain.leads import WEIGHTS, Lead, scores, suspects
 from core.explain.remedy import Remedy
+from core.sandbox.errors import RECURSION
 from core.syntax.change import Change
 from core.text.language import Message
 
@@ -51,7 +52,7 @@ def gathered(evidence: Evidence, lab: Lab, clues: Clues) -> tuple[list[Lead], Re
         return leads, None
     leads += outputs.leads(lab)
     remedy = None
-    for change in islice(_resizings(lab), REBUILDS):
+    for change in islice(_resizings(evidence, lab, clues), REBUILDS):
         if remedy := confirmed(evidence, lab.outline, (*lab.base, change)):
             leads.append(_resized(change, remedy))
             if remedy.passed == remedy.tried:
@@ -79,7 +80,10 @@ def _muted_lines(lab: Lab) -> list[int]:
     return list(dict.fromkeys(each.line for each in lab.base))
 
 
-def _resizings(lab: Lab) -> Iterator[Change]:
+def _resizings(evidence: Evidence, lab: Lab, clues: Clues) -> Iterator[Change]:
+    # On a tiny input, a recursion that overflows is an endless one.
+    if RECURSION.search(clues.error) and not evidence.tester.is_tiny(evidence.failure.case):
+        yield from deeper(lab.outline)
     for mishap, rarity in coverage.telling_mishaps(lab)[:2]:
         site = mishap.site
         if mishap.kind == "overflow":

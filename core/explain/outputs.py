@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from core.explain.lab import Lab, Specimen
 from core.explain.leads import Lead
+from core.explain.loops import UNENDED
+from core.sandbox.rig import Attempt
 from core.text.language import Message
 from core.text.markup import quote
 
@@ -15,14 +17,16 @@ _NUMBER = re.compile(r"-?\d+")
 
 
 def leads(lab: Lab) -> Iterator[Lead]:
-    """From the first failing run that ended by itself."""
-    failing = next((each for each in lab.failing if not each.attempt.ending and not each.is_large), None)
+    """From the first failing run, or rather one that ended by itself."""
+    short = [each for each in lab.failing if not each.is_large]
+    failing = min(short, key=lambda each: bool(each.attempt.ending), default=None)
     if failing is None:
         return
     words, forms = failing.attempt.output.split(), _forms(" ".join(each.right for each in lab.specimens))
-    if odd := next((each for each in words if not _forms(each) <= forms), None):
+    whole = words[:-1] if failing.attempt.ending else words
+    if odd := next((each for each in whole if not _forms(each) <= forms), None):
         yield from _printing(lab, failing, odd)
-    elif failing.right.strip() and not words and not lab.base:
+    elif failing.right.strip() and not (words or lab.base or failing.attempt.ending):
         yield from _silent(lab, failing)
 
 
@@ -35,14 +39,21 @@ def _printing(lab: Lab, failing: Specimen, word: str) -> Iterator[Lead]:
     """The lines without which there is less of that word, and nothing else goes wrong."""
     reached = failing.attempt.lines - {each.line for each in lab.base}
     mutings = [each for each in lab.rig.changes if each.kind == "mute" and each.line in reached]
-    attempts = lab.attempts([((each,), failing) for each in mutings], lab.rig.spent + SECONDS)
+    runs = [((), failing), *(((each,), failing) for each in mutings)]  # all are stopped at the same step
+    plain, *muted = lab.attempts(runs, lab.rig.spent + SECONDS)
     lines = [
         change.line
-        for change, attempt in zip(mutings, attempts, strict=False)
-        if not attempt.ending and attempt.output.count(word) < failing.attempt.output.count(word)
+        for change, attempt in zip(mutings, muted, strict=False)
+        if _has_less(word, attempt, plain)
     ]
     for line in lines:
         yield Lead(line, "odd_output", Message("clue.seen.odd_word", word=quote(word, 30)), 1 / len(lines))
+
+
+def _has_less(word: str, muted: Attempt, plain: Attempt) -> bool:
+    if plain.ending in UNENDED:  # and so cut off anywhere
+        return muted.ending in UNENDED and word in plain.output and word not in muted.output
+    return muted.ending == plain.ending and muted.output.count(word) < plain.output.count(word)
 
 
 def _silent(lab: Lab, failing: Specimen) -> Iterator[Lead]:

@@ -5,7 +5,7 @@ Two variables are a pair if they agree on inputs that the program gets right, al
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 from typing import Any, NamedTuple
 
 from core.sandbox.recording import Cell, Recording
@@ -16,7 +16,7 @@ Tracks = Mapping[str, Sequence[Any]]  # the values that each variable of a right
 History = Sequence[tuple[int, Any]]
 
 SHIFTS = (0, 1, -1)
-LEAST_VALUES = 3  # different ones that a pair must have agreed on
+LEAST_VALUES = 3  # different ones that a pair must have agreed on, in runs that had as many
 
 
 class Difference(NamedTuple):
@@ -27,7 +27,7 @@ class Difference(NamedTuple):
 
 
 class Match(NamedTuple):
-    agreed: set[int]  # the values
+    agreed: set[int]  # the values that chance is unlikely to have given both
     difference: Difference | None
     is_whole: bool
 
@@ -86,7 +86,12 @@ def _numbers(name: str, history: History, track: Sequence[Any], shift: int) -> M
                 Difference(index, Cell(name, ()), value, wanted) if isinstance(value, int) else None,
                 False,
             )
-    return Match(set(right) if len(right) >= LEAST_VALUES else set(), None, len(own) == len(right))
+    return Match(_uncounted(right) if len(right) >= LEAST_VALUES else set(), None, len(own) == len(right))
+
+
+def _uncounted(values: Sequence[int]) -> set[int]:
+    """Any two counters agree, so a step of one proves nothing, and nor does starting again."""
+    return {new for old, new in pairwise(values) if abs(new - old) > 1} - {values[0]}
 
 
 def _cells(value: Any, place: tuple[int, ...] = ()) -> Iterator[tuple[tuple[int, ...], int]]:
@@ -112,7 +117,8 @@ def _tables(name: str, history: History, track: Sequence[Any], offset: int, shif
     right = {place: value for place, value in right.items() if _item(own, place) is not None}
     wrong = [place for place, value in right.items() if _item(own, place) != value]
     differences = filter(None, (_last_set(name, history, place, right[place]) for place in wrong))
-    return Match(set(right.values()), min(differences, default=None), not wrong)
+    agreed = set(right.values()) if len(right) >= LEAST_VALUES else set()
+    return Match(agreed, min(differences, default=None), not wrong)
 
 
 def _last_set(name: str, history: History, place: tuple[int, ...], right: int) -> Difference | None:

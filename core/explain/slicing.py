@@ -61,7 +61,8 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
             yield from _decider(outline, event, *tests.pop(event.line))
         if not distances:
             continue
-        yield Lead(event.line, "slice", strength=FADING ** min(distances))
+        distance = min(distances)
+        yield Lead(event.line, "slice", strength=FADING**distance)
         for cell in made:
             away, reader = wanted[cell]
             if (
@@ -72,15 +73,16 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
                 yield Lead(event.line, "source", why, FADING ** (away - 1))
             if cell in event.writes or not (cell.indexes or line.writes[cell.name].rank):
                 del wanted[cell]
-        away, with_cells = min(distances) + 1, {cell.name for cell in event.reads}
+        with_cells = {cell.name for cell in event.reads}
         for cell in (
             *event.reads,
             *(Cell(each.key, ()) for each in line.reads if each.key not in with_cells),
         ):
+            away = max(1, distance + (cell not in made))  # what a total starts from is as near as the total
             wanted[cell] = min(wanted.get(cell, (away, index)), (away, index))
             near[cell.name] = min(near.get(cell.name, away), away)
         for test in line.deciding:
-            tests[test] = min(tests.get(test, (away, event.line)), (away, event.line))
+            tests[test] = min(tests.get(test, (distance + 1, event.line)), (distance + 1, event.line))
     if not recording.ending:
         yield from _skipped(outline, {each.line for each in events}, near)
 

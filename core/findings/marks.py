@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import groupby, takewhile
+from itertools import accumulate, groupby, product, takewhile
 
 from core.text.language import Message
 from core.text.markup import quote
@@ -11,6 +11,8 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 LONGEST = 60  # characters of a quoted piece
+REACH = 8  # tokens on either side of those that differ
+_WHOLE = re.compile(r"""(?=.*[^\W\d])[\w!"'].*(?<=[\w)\]"'])""")
 _TOKEN = re.compile(r"\s*(?:\w+|[<>=!+\-*/%&|^]+|\S)")  # with the space before it
 
 
@@ -66,9 +68,17 @@ def _swap(old: str, new: str) -> Message:
     before, after = _TOKEN.findall(old.strip()), _TOKEN.findall(new.strip())
     head = _shared(before, after)
     tail = _shared(before[head:][::-1], after[head:][::-1])
-    while True:
-        was, now = ("".join(each[head : len(each) - tail]).strip() for each in (before, after))
-        is_placed = was and now and (old.count(was) == 1 or len(was) > LONGEST // 2)
-        if is_placed or not (head or tail):
-            return Message("change.mark.swap", old=_quoted(was), new=_quoted(now))
-        head, tail = max(0, head - 1), max(0, tail - 1)
+    room = product(range(min(head, REACH) + 1), range(min(tail, REACH) + 1))
+    pieces = [
+        ["".join(each[head - left : len(each) - tail + right]).strip() for each in (before, after)]
+        for left, right in sorted(room, key=sum)
+    ]
+    clear = (each for each in pieces if old.count(each[0]) == 1 and all(map(_reads_as_code, each)))
+    was, now = next(clear, pieces[-1])
+    return Message("change.mark.swap", old=_quoted(was), new=_quoted(now))
+
+
+def _reads_as_code(piece: str) -> bool:
+    """It has a name, no operator at either end, and no bracket without its partner."""
+    depths = [0, *accumulate((each in "([{") - (each in ")]}") for each in piece)]
+    return bool(_WHOLE.fullmatch(piece)) and min(depths) == depths[-1] == 0

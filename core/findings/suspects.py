@@ -24,6 +24,7 @@ def line_step(finding: Finding, source: Source | None, say: Speaker, room: int |
     if not clues.lines:
         has_looked = source and finding.verdict.is_fault and (clues.methods or full)
         return lines(say("line.none") if has_looked else "", full)
+    brief, full = (each and f"\n{each}" for each in (brief, full))  # or it reads as the last line's reason
     texts = [
         lines(_suspects(clues.lines, source, say, WIDE), full),
         lines(_suspects(clues.lines, source, say, WIDE), brief),

@@ -16,7 +16,7 @@ __all__: list[str] = []
 
 # How likely a change of each kind is to be the true mend, and not one that only makes up for the fault.
 LIKELIHOODS = {
-    **dict.fromkeys(("mute", "size", "type", "operator", "idiom", "reset", "undo", "mark", "name"), 1.0),
+    **dict.fromkeys(("mute", "operator", "idiom", "reset", "undo", "mark", "name"), 1.0),
     **dict.fromkeys(("constant", "test", "jump", "swap", "sort", "branch"), 0.9),
     **dict.fromkeys(("removal", "move", "guard", "off_by_one"), 0.8),
     "far_name": 0.6,

@@ -87,6 +87,8 @@ def pythonisms(spot: Spot) -> Iterator[Edits]:
         yield from (replacing(node, each.format(text(node))) for each in ("sorted({})", "reversed({})"))
     if node.type == "subscript" and text(parent.parent) == f"print({text(node)})":
         yield replacing(node, f"max({text(parts(node)[0])})")
+    if node.type == "float" and re.fullmatch(r"\de\d+", text(node)):  # which prints with a point
+        yield replacing(node, f"int({text(node)})")
     if node.type == "call":
         yield from _calls(spot)
 

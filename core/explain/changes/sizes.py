@@ -1,4 +1,4 @@
-"""A larger array and a wider type, for a run that has shown the need. Each takes a build of its own."""
+"""A larger array, a wider type or a deeper recursion, once a run has shown the need. Each is built alone."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from core.syntax import nodes
-from core.syntax.change import Change, Edit, replacing
+from core.syntax.change import Addition, Change, Edit, replacing
 from core.syntax.nodes import Dialect, field, parts, text
 from core.syntax.outline import Kind, Outline
 from core.syntax.variables import Variable
@@ -14,6 +14,7 @@ from core.syntax.variables import Variable
 __all__: list[str] = []
 
 ROOM = 5  # cells beyond the index that was seen
+DEPTH = "10**6"
 
 
 def sizes_of(outline: Outline, table: Variable, depth: int) -> list[Node]:
@@ -88,6 +89,24 @@ def wider(outline: Outline, line: int) -> Iterator[Change]:
         if edits:
             first = min(widened, key=lambda each: (each not in own, each.line))
             yield Change(tuple(sorted(set(edits))), first.line, "type")
+
+
+def deeper(outline: Outline) -> Iterator[Change]:
+    """Only Python has a limit to raise. It is set after `import sys`, or else before all the code."""
+    if outline.dialect is not Dialect.PYTHON:
+        return
+    calls = (each for each in nodes.walk(outline.root) if each.type in nodes.CALLS)
+    limits = [nodes.arguments(each) for each in calls if text(nodes.callee(each)) == "setrecursionlimit"]
+    importing = [each for each in outline.statements if text(each.node) == "import sys" and not each.around]
+    setting = f"sys.setrecursionlimit({DEPTH})"
+    if limits and limits[-1]:
+        yield Change((replacing(limits[-1][0], DEPTH),), nodes.line_of(limits[-1][0]), "depth")
+    elif importing:
+        yield Change((Addition(importing[0], True, setting),), importing[0].line, "depth")
+    else:
+        first = parts(outline.root)[0]
+        edit = Edit(first.start_byte, first.start_byte, f"import sys\n{setting}\n")
+        yield Change((edit,), nodes.line_of(first), "depth")
 
 
 def _used_as_counts(outline: Outline) -> set[Variable]:

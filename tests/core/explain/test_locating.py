@@ -1,5 +1,7 @@
 """The general method, on wrong programs of our own with the kinds of fault that real ones have."""
 
+import subprocess
+import sys
 from dataclasses import replace
 from functools import partial
 
@@ -7,9 +9,11 @@ import pytest
 
 from core.added.problem import AddedProblem, Solution
 from core.added.seating import Added
+from core.explain.changes.sizes import deeper
 from core.explain.leads import Lead, suspects
 from core.explain.locating import gathered, locate
 from core.explain.methods import METHODS, first_clues
+from core.explain.pairing import first_difference
 from core.findings.finding import Finding
 from core.findings.suspects import line_step
 from core.judge.search import CASES
@@ -18,8 +22,12 @@ from core.sandbox.engines import Sandbox, Unconfined
 from core.sandbox.languages import Language, Source
 from core.sandbox.program import Program
 from core.sandbox.python import Python
+from core.sandbox.recording import Event, Recording
 from core.sandbox.run import Verdict
 from core.submission.examination import Entry, on_added
+from core.syntax.change import applied
+from core.syntax.nodes import Dialect
+from core.syntax.outline import Outline
 from core.text.language import ENGLISH, KOREAN, Message
 from tests.support.engines import need_sandbox
 from tests.support.faults import FAULTS, faulty
@@ -117,6 +125,59 @@ def test_a_value_is_followed_back_past_lines_that_have_no_part_in_it():
         2: "**Seen:** On a failing input, this line set `rest = 0`, and that was still its value when the run reached line 4.",
         4: "**Seen:** On a failing input, this line set `lost = True`, and that was still its value when the run reached line 5.",
     }
+
+
+def test_what_a_total_starts_from_is_as_near_as_the_total():
+    body = ("total = 1", "for i in range(n + 9):", "    total += 7")
+    said = told(
+        "9657", python(STONES[0], *body, "print('CY' if (total + n) % 7 in (0, 2) else 'SK')"), "source"
+    )
+    assert "this line set `total = 1`" in said[2]
+
+
+def test_a_print_is_found_in_a_run_that_never_ends():
+    source = python(
+        STONES[0], "while n != 0.5:", "    print('left', n)", "    print(n)", "    n -= 2", "print('SK')"
+    )
+    assert list(told("9657", source, "odd_output")) == [3]
+
+
+def test_an_index_out_of_range_is_followed_back_to_its_loops_header():
+    loops = ("for turn in range(2):", "    for i in range(1001):", "        total = times[i] + turn")
+    source = python("input()", "times = [*map(int, input().split())]", *loops, "print(total)")
+    said = told("11399", source, "size")
+    assert list(said) == [4] and "sets `i`, which line 5 uses in an index" in said[4]
+
+
+def test_a_crash_is_told_with_its_values():
+    leads = [
+        Lead(3, kind, Message(f"clue.seen.{key}")) for kind, key in [("crash", "crash"), ("mishap", "habit")]
+    ]
+    (line,) = suspects([*leads, Lead(3, "parting", Message("clue.seen.parting"))])
+    assert ENGLISH(line.why) == "\n".join(ENGLISH(each.why) for each in leads)
+
+
+@pytest.mark.parametrize(
+    ("top", "line"),
+    [(("n = 0",), 1), (("import io", "import sys"), 2), (("import sys", "sys.setrecursionlimit(100)"), 2)],
+    ids=range(3),
+)
+def test_a_recursion_that_is_only_deep_gets_a_higher_limit(top, line):
+    outline = Outline("\n".join([*top, "def f(n): return n and f(n - 1)", "f(9000)"]), Dialect.PYTHON)
+    (change,) = deeper(outline)
+    assert change.line == line
+    subprocess.run([sys.executable, "-c", applied(outline, [change])], check=True)
+
+
+def test_counters_that_agree_by_chance_are_no_pair():
+    def run(*values):
+        return Recording(tuple(Event(1, {"i": each}, None) for each in values), "", "")
+
+    def difference(*values):
+        return first_difference([(run(*values), {"k": values})] * 2, (run(0, 5, 7), {"k": (0, 5, 9)}))
+
+    assert difference(0, 1, 2, 3, 4, 1, 2, 3, 4) is None
+    assert difference(0, 1, 4, 9, 16)[2:] == (7, 9)
 
 
 def test_on_a_groups_problem_a_table_is_paired_with_a_teammates_whose_code_is_not_quoted():
@@ -235,6 +296,15 @@ def test_weak_leads_show_no_line():
     why = Message("clue.seen.crash")
     assert suspects([Lead(3, "source", why, 0.5), Lead(4, "coverage"), Lead(4, "mends_all")]) == []
     assert [each.number for each in suspects([Lead(3, "source", why, 0.01), Lead(4, "crash", why)])] == [4]
+
+
+def test_a_weak_line_is_not_shown_beside_a_far_stronger_one():
+    why = Message("clue.seen.crash")
+    weak = [Lead(3, "source", why), Lead(3, "coverage")]
+    assert [each.number for each in suspects([*weak, Lead(4, "crash", why)])] == [4, 3]
+    assert [each.number for each in suspects([*weak, Lead(4, "crash", why), Lead(4, "mends_all", why)])] == [
+        4
+    ]
 
 
 def test_a_second_line_with_other_evidence_comes_before_one_with_the_same():

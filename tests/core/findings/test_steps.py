@@ -61,10 +61,12 @@ def test_a_long_line_is_shown_as_it_pastes(language):
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        (["if a < n:"], ["if a <= n:"], ["`<` becomes `<=`"]),
+        (["if a < n:"], ["if a <= n:"], ["`a < n` becomes `a <= n`"]),
         (["if a < n and b < n:"], ["if a < n and b <= n:"], ["`b < n` becomes `b <= n`"]),
-        (["int a[n];"], ["int a[n + 1];"], ["`n]` becomes `n + 1]`"]),
-        (["f(x - 1)"], ["f(x)"], ["`x - 1)` becomes `x)`"]),
+        (["int a[n];"], ["int a[n + 1];"], ["`a[n]` becomes `a[n + 1]`"]),
+        (["f(x - 1)"], ["f(x)"], ["`x - 1` becomes `x`"]),
+        (["print(queue)"], ["print(*queue)"], ["`print(queue)` becomes `print(*queue)`"]),
+        (["a = new int[n+1];"], ["a = new int[n+2];"], ["`n+1` becomes `n+2`"]),
         (["a", "b", "c"], ["  a", "b", "  c"], ["line 4 grows", "line 6 grows"]),
         (["  a", "  b"], ["a", "b"], ["lines 4–5 shrinks"]),
         (["a"], ["if b:", "  a"], ["`if b:` is new", "line 4 grows"]),
@@ -95,7 +97,7 @@ def test_lines_are_deleted_added_and_moved():
 )
 def test_it_says_how_the_change_did(passed, is_every_case, is_partial):
     text = step("change", found(remedy=Remedy([Hunk(2, 1, ["    total = 1"])], 40, passed, is_every_case)))
-    assert "**Tried:**" in text and f"{passed} of 40" in text
+    assert "**Tried:**" in text and (f"{passed} of 40" if passed < 40 else " 40 ") in text
     assert ("partial" in text, "didn't try every case" in text) == (is_partial, not is_every_case)
 
 
