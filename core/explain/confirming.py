@@ -1,5 +1,6 @@
 """Runs a changed source as it is, with no probes, so that what a member is shown has itself been tried."""
 
+import math
 from collections.abc import Sequence
 from contextlib import closing
 
@@ -24,7 +25,7 @@ def confirmed(evidence: Evidence, outline: Outline, changes: Sequence[Change]) -
     passing = {each.case for each in evidence.trials if each.verdict is Verdict.RIGHT}
     cases = list(dict.fromkeys([failure.case, *(each.case for each in evidence.studied), *evidence.cases]))
     tried = passed = 0
-    left = SECONDS
+    left = math.inf if evidence.is_thorough else SECONDS
     with closing(program):
         for case in cases:
             allowed = tester.seconds_for(case)

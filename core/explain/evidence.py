@@ -36,6 +36,7 @@ class Evidence:
     source: Source | None  # a command has none
     knows_answers: bool = True  # a group's problem may have none
     has_every_case: bool = True  # or else `cases` are only the small ones
+    is_thorough: bool = False  # whether a change is run on all of them, however long that takes
 
     @property
     def problem(self) -> Problem[Any]:

@@ -250,7 +250,8 @@ def _source(program: Program) -> Source | None:
 def _evidence(
     problem: Problem[Any], program: Program, failure: Trial, cases: Sequence[Any], timeout: float
 ) -> Evidence:
-    return Evidence(judging.Tester(problem, program, timeout), _new_trial(failure), cases, _source(program))
+    tester = judging.Tester(problem, program, timeout)
+    return Evidence(tester, _new_trial(failure), cases, _source(program), is_thorough=True)
 
 
 def first_clues(problem: Problem[Any], program: Program, report: Report) -> Clues:

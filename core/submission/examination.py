@@ -53,6 +53,7 @@ class Entry:
     patience: float = math.inf
     seconds: float | None = None  # in place of what the problem allows
     megabytes: int | None = None
+    is_thorough: bool = False  # in trying a change
 
     @property
     def language(self) -> Language | None:
@@ -89,7 +90,10 @@ class OnOurs:
         return replace(finding, cautions=[*finding.cautions, unchecked])
 
     def explain(self, failure: Trial, failed: Failed = lambda error: None) -> Iterator[Clues]:
-        return explain(Evidence(self.tester, failure, self.cases, self.entry.source), failed)
+        evidence = Evidence(
+            self.tester, failure, self.cases, self.entry.source, is_thorough=self.entry.is_thorough
+        )
+        return explain(evidence, failed)
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,7 @@ def _entry(options: argparse.Namespace, source: Source | None, say: Speaker) -> 
         workers=min(8, usable_cores()),
         seconds=options.timeout,
         megabytes=getattr(options, "memory", None),
+        is_thorough=options.json,  # whose `change` is one that passed every case
     )
 
 

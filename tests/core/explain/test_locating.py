@@ -9,6 +9,7 @@ import pytest
 
 from core.added.problem import AddedProblem, Solution
 from core.added.seating import Added
+from core.explain import confirming
 from core.explain.changes.sizes import deeper
 from core.explain.leads import Lead, suspects
 from core.explain.locating import gathered, locate
@@ -34,7 +35,7 @@ from tests.support.faults import FAULTS, faulty
 from tests.support.judging import evidence_of, explained, judged
 from tests.support.limits import check_text
 
-QUICK = ("11047_break.py", "2839_return.c")
+QUICK = ("11047_break.py", "2579_size.java")
 UNMENDED = ("2156_table.py",)  # no one change of ours is enough
 
 
@@ -231,7 +232,8 @@ def test_an_overrun_is_followed_back_to_the_declaration(name, line, words):
 
 
 @pytest.mark.sweep
-def test_a_change_is_said_to_pass_every_case_only_if_it_does():
+def test_a_change_is_said_to_pass_every_case_only_if_it_does(monkeypatch):
+    monkeypatch.setattr(confirming, "SECONDS", 30)
     lines = [STONES[0], "lost = n % 7 in (0, 3)", "print('CY' if lost else 'SK')"]
     clues = explained(find_problem("9657"), python(*lines), methods=[locate])
     assert (clues.lines[0].number, clues.change) == (2, STONES[1]) and clues.remedy.is_every_case
@@ -249,6 +251,7 @@ def test_a_program_that_could_not_be_followed_is_told_so(monkeypatch):
     assert "so I show none" in text and "I couldn't follow this program line by line" in text
 
 
+@pytest.mark.sweep
 def test_a_long_loop_that_ends_is_not_taken_for_the_endless_one():
     endless = ("while n:", "    n -= 3", "print(0)")
     assert list(told("2839", python("n = 3 * int(input()) + 1", *endless), "stuck")) == [2]
