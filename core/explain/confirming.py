@@ -32,13 +32,14 @@ def confirmed(evidence: Evidence, outline: Outline, changes: Sequence[Change]) -
             seconds = min(allowed, max(left, tester.hurry)) if tried else allowed
             run = program.run(tester.problem.write(case), seconds)
             verdict = tester.judged(case, run).verdict
-            if verdict.is_unresolved or (verdict is Verdict.TIMEOUT and tried and case not in passing):
+            is_late = verdict is Verdict.TIMEOUT
+            if verdict.is_unresolved or (is_late and seconds < allowed and case not in passing):
                 break  # it had too little time to tell
             if verdict is not Verdict.RIGHT and (not tried or case in passing):
                 return None
             left -= run.duration if tried else 0
             tried, passed = tried + 1, passed + (verdict is Verdict.RIGHT)
-            if left <= 0 or tried - passed >= MOST_FAILURES:
+            if left <= 0 or is_late or tried - passed >= MOST_FAILURES:
                 break
     is_every_case = evidence.has_every_case and tried == len(cases)
     return Remedy(hunks_between(outline.source, text), tried, passed, is_every_case) if tried else None

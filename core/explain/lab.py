@@ -1,5 +1,6 @@
 """The program with probes in it, and the few inputs on which it is studied."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -22,6 +23,7 @@ LEAST_SECONDS = 0.03
 SLICE, MOST_AT_ONCE = 0.5, 60  # seconds of runs that are asked for at once, and runs
 FAULTLESS = (Verdict.RIGHT, Verdict.LAYOUT)
 ENDLESS = (Verdict.TIMEOUT, Verdict.MEMORY, Verdict.FLOOD)
+_NUMBER = re.compile(r"-?\d+")
 
 Changes = tuple[Change, ...]
 
@@ -106,6 +108,14 @@ class Lab:
     @property
     def passing(self) -> list[Specimen]:
         return [each for each in self.specimens if each.passes]
+
+    def is_odd(self, word: str) -> bool:
+        """Whether no right output has a word of its form. All whole numbers have one form."""
+        return _NUMBER.sub("0", word) not in self._forms
+
+    @cached_property
+    def _forms(self) -> set[str]:
+        return {word for each in self.specimens for word in _NUMBER.sub("0", each.right).split()}
 
     def is_sound(self, specimen: Specimen, attempt: Attempt) -> bool:
         """Whether a changed program passes, and not by an overrun that the change has brought."""

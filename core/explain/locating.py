@@ -13,6 +13,7 @@ from core.explain.lab import Lab
 from core.explain.leads import WEIGHTS, Lead, scores, suspects
 from core.explain.remedy import Remedy
 from core.sandbox.errors import RECURSION
+from core.sandbox.run import Verdict
 from core.syntax.change import Change
 from core.text.language import Message
 
@@ -47,7 +48,9 @@ def gathered(evidence: Evidence, lab: Lab, clues: Clues) -> tuple[list[Lead], Re
         muting = confirmed(evidence, lab.outline, lab.base)
         return [*leads, *_muted(lab, muting)], muting
     leads += _muted(lab, None)
-    leads += [*coverage.coverage(lab), *coverage.mishaps(lab), *watching.leads(evidence, lab)]
+    leads += [*coverage.coverage(lab), *coverage.mishaps(lab)]
+    if evidence.failure.verdict is not Verdict.DEBUG_OUTPUT:  # whose values are right
+        leads += watching.leads(evidence, lab)
     if not evidence.knows_answers:
         return leads, None
     leads += outputs.leads(lab)

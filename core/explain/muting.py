@@ -22,21 +22,27 @@ def debug_prints(lab: Lab) -> Changes:
         return ()
     reached = frozenset().union(*(each.attempt.lines for each in ended))
     left = [each for each in lab.rig.changes if each.kind == "mute" and each.line in reached]
+    trims = [each for each in lab.rig.changes if each.kind == "trim" and each.line in reached]
     until, muted = lab.rig.spent + SECONDS, list[Change]()
 
     def run(*sets: Sequence[Change]) -> list[list[Attempt]]:
         attempts = list(lab.attempts([((*muted, *each), one) for each in sets for one in some], until))
         return [attempts[at - len(some) : at] for at in range(len(some), len(attempts) + 1, len(some))]
 
+    def helping(changes: Sequence[Change]) -> dict[Change, list[Attempt]]:
+        singles = zip(changes, run(*([each] for each in changes)), strict=False)
+        return {each: attempts for each, attempts in singles if _cost(lab, some, attempts) < cost}
+
     now = [each.attempt for each in some]
-    while left and any(cost := _cost(lab, some, now)):
-        singles = dict(zip(left, run(*([each] for each in left)), strict=False))
-        better = [each for each, attempts in singles.items() if _cost(lab, some, attempts) < cost]
+    while any(cost := _cost(lab, some, now)):
+        better = helping(left)
+        # Those that can't be the answer's print go together, which saves a round for each.
+        plain = [each for each, attempts in better.items() if _is_no_answer(some, now, attempts)]
+        better = better or helping([each for each in trims if each.line not in {one.line for one in muted}])
         if not better:
             break
-        # Those that can't be the answer's print go together, which saves a round for each.
-        plain = [each for each in better if _is_no_answer(some, now, singles[each])]
-        options = [*zip([plain], run(plain), strict=False), *(([each], singles[each]) for each in better)]
+        options = [([each], attempts) for each, attempts in better.items()]
+        options[:0] = zip([plain], run(plain), strict=False) if len(plain) > 1 else ()
         chosen, now = min(options, key=lambda each: _cost(lab, some, each[1]))
         muted, left = [*muted, *chosen], [each for each in left if each not in chosen]
     if not muted or sum(_surplus(*each) != 0 for each in zip(some, now, strict=True)) > len(some) // 3:
@@ -90,10 +96,10 @@ def _has_a_prompt(specimen: Specimen) -> bool:
 
 
 def _cost(lab: Lab, specimens: Sequence[Specimen], attempts: Sequence[Attempt]) -> tuple[int, ...]:
-    """Outputs that are too short; words too many; failures; stray letters; and blank lines."""
+    """Outputs that lack the answer's form; words too many; failures; stray letters; and blank lines."""
     runs = list(zip(specimens, attempts, strict=True))
     return (
-        sum(_surplus(*each) < 0 for each in runs),
+        sum(_surplus(each, run) < sum(map(lab.is_odd, run.output.split())) for each, run in runs),
         sum(abs(_surplus(*each)) for each in runs),
         sum(not lab.passes(*each) for each in runs),
         sum(len(set(run.output) - set(each.right) - set("0123456789- \r\n")) for each, run in runs),

@@ -1,6 +1,5 @@
 """An output of the wrong form points at a print, whatever the program has worked out."""
 
-import re
 from collections.abc import Iterator
 
 from core.explain.lab import Lab, Specimen
@@ -13,7 +12,6 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 SECONDS = 0.5
-_NUMBER = re.compile(r"-?\d+")
 
 
 def leads(lab: Lab) -> Iterator[Lead]:
@@ -22,17 +20,12 @@ def leads(lab: Lab) -> Iterator[Lead]:
     failing = min(short, key=lambda each: bool(each.attempt.ending), default=None)
     if failing is None:
         return
-    words, forms = failing.attempt.output.split(), _forms(" ".join(each.right for each in lab.specimens))
+    words = failing.attempt.output.split()
     whole = words[:-1] if failing.attempt.ending else words
-    if odd := next((each for each in whole if not _forms(each) <= forms), None):
+    if odd := next(filter(lab.is_odd, whole), None):
         yield from _printing(lab, failing, odd)
     elif failing.right.strip() and not (words or lab.base or failing.attempt.ending):
         yield from _silent(lab, failing)
-
-
-def _forms(text: str) -> set[str]:
-    """All whole numbers have one form."""
-    return {_NUMBER.sub("0", each) for each in text.split()}
 
 
 def _printing(lab: Lab, failing: Specimen, word: str) -> Iterator[Lead]:
@@ -46,8 +39,8 @@ def _printing(lab: Lab, failing: Specimen, word: str) -> Iterator[Lead]:
         for change, attempt in zip(mutings, muted, strict=False)
         if _has_less(word, attempt, plain)
     ]
-    for line in lines:
-        yield Lead(line, "odd_output", Message("clue.seen.odd_word", word=quote(word, 30)), 1 / len(lines))
+    why = Message("clue.seen.odd_word" if len(lines) == 1 else "clue.seen.odd_part", word=quote(word, 30))
+    yield from (Lead(line, "odd_output", why, 1 / len(lines)) for line in lines)
 
 
 def _has_less(word: str, muted: Attempt, plain: Attempt) -> bool:

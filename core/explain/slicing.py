@@ -2,6 +2,7 @@
 
 import json
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, partial, reduce
 from operator import itemgetter
@@ -18,6 +19,7 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 FADING = 0.7  # of a lead's strength, with each line between it and the start
+MOST_CELLS = 32  # of one table, that are followed at once
 TOLD = 3  # lines back from the start, as far as which a value is put into words
 
 
@@ -36,6 +38,11 @@ def value_after(recording: Recording, cell: Cell, index: int) -> Any:
     return reduce(item, cell.indexes, history[count - 1][1]) if count else None
 
 
+class Need(NamedTuple):
+    away: int  # lines from a start
+    reader: int  # the event that read the cell
+
+
 class _Line(NamedTuple):
     """What the source says of a line, worked out once however often it runs."""
 
@@ -48,14 +55,16 @@ class _Line(NamedTuple):
 def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> Iterator[Lead]:
     """`starts` are the events that used or made the bad value."""
     events, starts = recording.events, set(starts)
-    wanted: dict[Cell, tuple[int, int]] = {}  # with its distance from a start, and the event that read it
-    tests: dict[int, tuple[int, int]] = {}  # the lines that decided whether one of the slice ran, likewise
+    wanted = defaultdict[str, dict[Cell, Need]](dict)  # by the variable's name
+    tests: dict[int, tuple[int, int]] = {}  # that let one of the slice run: the distance, and that line
     near: dict[str, int] = {}  # every variable that was wanted, with its distance
     facts = cache(partial(_facts, outline, _recursive(outline)))
     for index in range(max(starts, default=-1), -1, -1):
         event, line = events[index], facts(events[index].line)
-        made = [cell for cell in wanted if _makes(event, line.writes, cell)] if line.writes else []
-        distances = [wanted[cell][0] for cell in made] + [0] * (index in starts)
+        made = {
+            cell: need for name in line.writes for cell, need in wanted[name].items() if _makes(event, cell)
+        }
+        distances = [each.away for each in made.values()] + [0] * (index in starts)
         if event.line in tests:
             distances.append(tests[event.line][0])
             yield from _decider(outline, event, *tests.pop(event.line))
@@ -63,8 +72,7 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
             continue
         distance = min(distances)
         yield Lead(event.line, "slice", strength=FADING**distance)
-        for cell in made:
-            away, reader = wanted[cell]
+        for cell, (away, reader) in made.items():
             if (
                 away <= TOLD
                 and cell.name in line.told
@@ -72,19 +80,25 @@ def back_from(outline: Outline, recording: Recording, starts: Iterable[int]) -> 
             ):
                 yield Lead(event.line, "source", why, FADING ** (away - 1))
             if cell in event.writes or not (cell.indexes or line.writes[cell.name].rank):
-                del wanted[cell]
+                del wanted[cell.name][cell]
         with_cells = {cell.name for cell in event.reads}
         for cell in (
             *event.reads,
             *(Cell(each.key, ()) for each in line.reads if each.key not in with_cells),
         ):
             away = max(1, distance + (cell not in made))  # what a total starts from is as near as the total
-            wanted[cell] = min(wanted.get(cell, (away, index)), (away, index))
+            _want(wanted[cell.name], cell, Need(away, index))
             near[cell.name] = min(near.get(cell.name, away), away)
         for test in line.deciding:
             tests[test] = min(tests.get(test, (distance + 1, event.line)), (distance + 1, event.line))
     if not recording.ending:
         yield from _skipped(outline, {each.line for each in events}, near)
+
+
+def _want(cells: dict[Cell, Need], cell: Cell, need: Need) -> None:
+    cells[cell] = min(cells.get(cell, need), need)
+    if len(cells) > MOST_CELLS:
+        del cells[max(cells, key=cells.__getitem__)]
 
 
 def _decider(outline: Outline, event: Event, away: int, decided: int) -> Iterator[Lead]:
@@ -123,9 +137,8 @@ def _facts(outline: Outline, recursive: set[str], line: int) -> _Line:
     return _Line(reads, writes, list(_deciding(outline, statements)), told)
 
 
-def _makes(event: Event, writes: dict[str, Variable], cell: Cell) -> bool:
-    if cell.name not in writes:
-        return False
+def _makes(event: Event, cell: Cell) -> bool:
+    """Of a variable that its line writes."""
     own = [each.indexes for each in event.writes if each.name == cell.name]
     return not own or any(all(a == b for a, b in zip(each, cell.indexes, strict=False)) for each in own)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from core.explain.changes.catalogue import LIKELIHOODS
 from core.explain.lab import Changes, Lab, Specimen
 from core.explain.leads import Lead
-from core.syntax.change import Change
+from core.syntax.change import Addition, Change
 from core.text.language import Message
 
 __all__: list[str] = []
@@ -75,7 +75,9 @@ def _round(
 ) -> list[Outcome]:
     reached, taken = target.attempt.lines, {each.line for each in lab.base}
     unrun = {each.line for each in lab.outline.statements if each.function or each.parent} - reached
-    changes = [each for each in lab.rig.changes if each.line not in unrun | taken and each.kind != "mute"]
+    changes = [
+        each for each in lab.rig.changes if each.line not in unrun | taken and each.kind in LIKELIHOODS
+    ]
     changes.sort(key=lambda each: -LIKELIHOODS[each.kind] * (0.5 + suspicion.get(each.line, 0)))
     left = until - lab.rig.spent
     alive = _tried(lab, [Outcome(each, after) for each in changes], [target], until - left / 3)
@@ -123,7 +125,7 @@ def leads_of(found: Sequence[Outcome]) -> Iterator[Lead]:
             "count": len(each.results),
         }
         kind = "mends_all" if each.mends_all else "mends_some"
-        what = Message(f"clue.tried.what.{_WORDED.get(each.change.kind, 'edit')}")
+        what = Message(f"clue.tried.what.{_wording(each.change)}")
         key = "all" if each.mends_all else "mixed" if each.broken else "some"
         why = Message(f"clue.tried.{key}", what=what, **counts)
         if each.after:
@@ -137,6 +139,7 @@ def leads_of(found: Sequence[Outcome]) -> Iterator[Lead]:
         )
 
 
-_WORDED = {"removal": "removal", "move": "move"} | dict.fromkeys(
-    ("reset", "undo", "mark", "sort"), "addition"
-)
+def _wording(change: Change) -> str:
+    if all(isinstance(part, Addition) for part in change.parts):
+        return "addition"
+    return change.kind if change.kind in ("removal", "move") else "edit"

@@ -11,9 +11,10 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 LONGEST = 60  # characters of a quoted piece
-REACH = 8  # tokens on either side of those that differ
+REACH = 16  # tokens on either side of those that differ
 _WHOLE = re.compile(r"""(?=.*[^\W\d])[\w!"'].*(?<=[\w)\]"'])""")
-_TOKEN = re.compile(r"\s*(?:\w+|[<>=!+\-*/%&|^]+|\S)")  # with the space before it
+_JOINED = re.compile(r"^(?:and|or)\b|\b(?:and|or)$")
+_TOKEN = re.compile(r'\s*(?:"[^"]*"|\w+|[<>=!+\-*/%&|^]+|\S)')  # with the space before it
 
 
 def marks(old: Sequence[str], new: Sequence[str], first: int) -> Iterator[Message]:
@@ -73,12 +74,14 @@ def _swap(old: str, new: str) -> Message:
         ["".join(each[head - left : len(each) - tail + right]).strip() for each in (before, after)]
         for left, right in sorted(room, key=sum)
     ]
-    clear = (each for each in pieces if old.count(each[0]) == 1 and all(map(_reads_as_code, each)))
-    was, now = next(clear, pieces[-1])
+    placed = [each for each in pieces if all(each) and old.count(each[0]) == 1] or pieces[-1:]
+    clear = (each for each in placed if all(map(_reads_as_code, each)))
+    was, now = next(clear, placed[0])
     return Message("change.mark.swap", old=_quoted(was), new=_quoted(now))
 
 
 def _reads_as_code(piece: str) -> bool:
     """It has a name, no operator at either end, and no bracket without its partner."""
     depths = [0, *accumulate((each in "([{") - (each in ")]}") for each in piece)]
-    return bool(_WHOLE.fullmatch(piece)) and min(depths) == depths[-1] == 0
+    is_whole = len(piece) <= LONGEST and _WHOLE.fullmatch(piece) and not _JOINED.search(piece)
+    return bool(is_whole) and min(depths) == depths[-1] == 0

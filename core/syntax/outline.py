@@ -43,6 +43,7 @@ _CASES = {"switch_block_statement_group", "switch_rule", "case_statement"}
 _LOOKING = re.compile(  # methods that change nothing
     r"(?:get|peek|contains|is|has|to|index|char|sub|starts|ends|c?r?(?:begin|end))\w*"
     r"|size|length|empty|front|back|top|equals|count|find|at|split|strip|rstrip|keys|values|items|join|copy"
+    r"|upper|lower|lstrip|trim|format|compare\w*|c_str|(?:int|long)Value|stream|clone|keySet|entrySet"
 )
 _FILLING = {  # which of their arguments these functions change
     **dict.fromkeys(("scanf", "swap", "getline", "tie"), slice(None)),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from core.explain.changes import additions, conditions, idioms, names, statements, tokens
-from core.explain.changes.prints import mutings
+from core.explain.changes.prints import mutings, trimmings
 from core.explain.changes.spot import Edits, Spot
 from core.syntax import nodes
 from core.syntax.change import Change, Edit
@@ -16,7 +16,7 @@ __all__: list[str] = []
 
 # How likely a change of each kind is to be the true mend, and not one that only makes up for the fault.
 LIKELIHOODS = {
-    **dict.fromkeys(("mute", "operator", "idiom", "reset", "undo", "mark", "name"), 1.0),
+    **dict.fromkeys(("operator", "idiom", "reset", "undo", "mark", "name"), 1.0),
     **dict.fromkeys(("constant", "test", "jump", "swap", "sort", "branch"), 0.9),
     **dict.fromkeys(("removal", "move", "guard", "off_by_one"), 0.8),
     "far_name": 0.6,
@@ -28,10 +28,11 @@ MOST_NODES, MOST_VARIABLES = 12_000, 150  # of a source with more, only the prin
 
 def all_changes(outline: Outline, words: Sequence[str]) -> list[Change]:
     """`words` are those of the problem's samples, for a text that is misspelt."""
+    quieter = [*mutings(outline), *trimmings(outline)]
     if outline.root.descendant_count > MOST_NODES or len(outline.variables) > MOST_VARIABLES:
-        return list(mutings(outline))
+        return quieter
     found = {each.parts: each for each in (*_of_statements(outline), *_within_statements(outline, words))}
-    return [*mutings(outline), *sorted(found.values(), key=lambda each: -LIKELIHOODS[each.kind])]
+    return [*quieter, *sorted(found.values(), key=lambda each: -LIKELIHOODS[each.kind])]
 
 
 def _of_statements(outline: Outline) -> Iterator[Change]:
@@ -60,7 +61,7 @@ def _within_statements(outline: Outline, words: Sequence[str]) -> Iterator[Chang
     moduli = list(dict.fromkeys(each for each in divisors if len(each) > 2)) or USUAL_MODULI
     kinds: dict[str, list[Callable[[Spot], Iterator[Edits]]]] = {
         "far_name": [names.far_names],
-        "off_by_one": [tokens.off_by_one],
+        "off_by_one": [tokens.off_by_one, tokens.origins],
         "guard": [conditions.guards],
         "swap": [tokens.swaps],
         "test": [conditions.parts_of_tests],

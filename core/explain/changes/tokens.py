@@ -129,3 +129,20 @@ def off_by_one(spot: Spot) -> Iterator[Edits]:
         binds = operator(parent) in nodes.ARITHMETIC or parent.type.startswith(("unary", "cast"))
         for sign in "+-":
             yield replacing(node, f"({text(node)} {sign} 1)" if binds else f"{text(node)} {sign} 1")
+
+
+def origins(spot: Spot) -> Iterator[Edits]:
+    """A row and a column that were read in, both counted from the other of 0 and 1."""
+    node, outline = spot.node, spot.outline
+    is_a_pair = node.type in nodes.LISTS | {"argument_list"}
+    both = parts(node) if is_a_pair else nodes.indexed(node)[1]
+    if len(both) != 2:
+        return
+    if all(operator(each) in ("+", "-") and [*map(text, parts(each)[1:])] == ["1"] for each in both):
+        yield tuple(replacing(each, text(parts(each)[0])) for each in both)
+    elif all(nodes.is_variable(each) and spot.is_number(each) for each in both):
+        readers = (
+            each for each in spot.statement.siblings if each.reads_input and each is not spot.statement
+        )
+        if {*map(outline.variable, both)} <= {each for reader in readers for each in outline.writes(reader)}:
+            yield from (tuple(replacing(each, f"{text(each)} {sign} 1") for each in both) for sign in "-+")

@@ -10,7 +10,11 @@ import pytest
 from core.added.problem import AddedProblem, Solution
 from core.added.seating import Added
 from core.explain import confirming
+from core.explain.changes.catalogue import all_changes
+from core.explain.changes.prints import trimmings
 from core.explain.changes.sizes import deeper
+from core.explain.evidence import Evidence
+from core.explain.lab import Lab
 from core.explain.leads import Lead, suspects
 from core.explain.locating import gathered, locate
 from core.explain.methods import METHODS, first_clues
@@ -26,17 +30,18 @@ from core.sandbox.python import Python
 from core.sandbox.recording import Event, Recording
 from core.sandbox.run import Verdict
 from core.submission.examination import Entry, on_added
-from core.syntax.change import applied
+from core.syntax.change import Change, Edit, applied
 from core.syntax.nodes import Dialect
 from core.syntax.outline import Outline
 from core.text.language import ENGLISH, KOREAN, Message
 from tests.support.engines import need_sandbox
 from tests.support.faults import FAULTS, faulty
-from tests.support.judging import evidence_of, explained, judged
+from tests.support.judging import evidence_of, explained, judged, running
 from tests.support.limits import check_text
 
-QUICK = ("11047_break.py", "2579_size.java")
+QUICK = ("11047_break.py",)
 UNMENDED = ("2156_table.py",)  # no one change of ours is enough
+STONES = ("n = int(input())", "lost = n % 7 in (0, 2)")
 
 
 def python(*lines):
@@ -75,7 +80,7 @@ def test_debug_prints_and_a_prompt_are_the_lines_if_it_passes_without_them():
     problem, source, fair = faulty(FAULTS / "2839_prints.py")
     clues = explained(problem, source, 20, [locate])
     assert {each.number for each in clues.lines} == fair
-    assert "Without what lines 1, 6 print, it passed 20 of 20" in ENGLISH(clues.lines[0].why)
+    assert "Without the extra output of lines 1, 6, it passed 20 of 20" in ENGLISH(clues.lines[0].why)
     assert clues.remedy.applied(source.text).count("print") == 1
 
 
@@ -85,10 +90,47 @@ def test_a_fault_behind_debug_prints_is_found_in_the_muted_program():
     clues = explained(problem, replace(source, text=source.text.replace(">= 0", "> 0")), 40, [locate])
     assert {1, 7} <= {each.number for each in clues.lines}
     finding = Finding(2839, verdict=Verdict.WRONG, clues=clues)
-    assert "a copy in which these lines print nothing: 1, 6." in line_step(finding, source, ENGLISH, None)
+    assert "a copy without the extra output of these lines: 1, 6." in line_step(
+        finding, source, ENGLISH, None
+    )
 
 
-STONES = ("n = int(input())", "lost = n % 7 in (0, 2)")
+@pytest.mark.parametrize(
+    ("dialect", "printing", "kept"),
+    [
+        ("python", 'print("n is", n + 1, end="")', ['print(n + 1, end="")']),
+        ("python", 'print(f"{n:3} of {m}")', ["print(n)", "print(m)"]),
+        ("python", "print(n + m)", []),
+        (
+            "java",
+            'System.out.println(n + m + " of " + m);',
+            ["System.out.println(n + m);", "System.out.println(m);"],
+        ),
+        ("java", 'out.write("n " + n + "\\n");', ['out.write(n + "\\n");']),
+        ("cpp", 'cout << "n " << n << endl;', ["cout << n << endl;"]),
+        ("cpp", "cout << n << endl;", []),
+        ("c", 'printf("%d of %lld", n, m);', ['printf("%d\\n", n);', 'printf("%lld\\n", m);']),
+        ("c", 'printf("%d\\n", n);', []),
+    ],
+)
+def test_a_print_is_trimmed_to_each_of_its_values(dialect, printing, kept):
+    around = {"python": "{}", "java": "class A {{ void f() {{ {} }} }}"}.get(dialect, "int main() {{ {} }}")
+    outline = Outline(around.format(printing), Dialect(dialect))
+    assert [applied(outline, [each]) for each in trimmings(outline)] == [*map(around.format, kept)]
+
+
+def test_the_answer_is_not_muted_with_the_text_that_shares_its_print():
+    source = python(*STONES, "print('thinking')", "print('CY' if lost else 'SK', [n, n], 'stones')")
+    clues = explained(find_problem("9657"), source, 20, [locate])
+    assert {each.number for each in clues.lines} == {3, 4}
+    assert clues.remedy.applied(source.text) == python(*STONES, "print('CY' if lost else 'SK')").text
+
+
+@pytest.mark.parametrize(("old", "new"), [("a - 1][b - 1", "a][b"), ("a][b", "a - 1][b - 1")])
+def test_a_row_and_a_column_are_shifted_together(old, new):
+    text = "a, b = map(int, input().split())\ngrid[{}] = 1"
+    outline = Outline(text.format(old), Dialect.PYTHON)
+    assert text.format(new) in [applied(outline, [each]) for each in all_changes(outline, [])]
 
 
 @pytest.mark.parametrize(
@@ -103,6 +145,37 @@ STONES = ("n = int(input())", "lost = n % 7 in (0, 2)")
 def test_an_output_of_the_wrong_form_points_at_its_print(ending, line, words):
     said = told("9657", python(*STONES, *ending), "odd_output")
     assert list(said) == [line] and words in said[line]
+
+
+def test_a_print_is_not_blamed_for_what_the_function_in_it_prints():
+    solve = ("def solve():", "    print('cy' if lost else 'SK')", "    return ''")
+    assert list(told("9657", python(*STONES, *solve, "print(solve(), end='')"), "odd_output")) == [4]
+
+
+def test_a_print_of_nothing_is_muted_and_its_call_is_kept():
+    solve = ("def solve():", "    print('CY' if lost else 'SK')")
+    source = python(*STONES, *solve, "print(solve())")
+    clues = explained(find_problem("9657"), source, 20, [locate])
+    assert clues.remedy.applied(source.text) == python(*STONES, *solve, "solve()").text
+
+
+def test_an_added_break_is_called_an_addition():
+    source = python(STONES[0], "for lost in (n % 7 in (0, 2), False):", "    if lost:", "        n = 0")
+    said = told("9657", python(source.text + "print('CY' if lost else 'SK')"), "mends_all")
+    assert "With one more statement here" in said[4]
+
+
+def test_a_case_on_which_the_changed_program_never_ends_is_counted_as_failed():
+    source = python(STONES[0], "while n == 5: pass", "print('CY' if n % 7 in (0, 1) else 'SK')")
+    problem, at = find_problem("9657"), source.text.index("1)")
+    with running(problem, source, seconds=1) as tester:
+        first, endless = (problem.parse(each).case for each in "15")
+        evidence = Evidence(tester, tester.clean(first), [endless], source, is_thorough=True)
+        vars(evidence)["trials"] = []
+        remedy = confirming.confirmed(
+            evidence, tester.program.outline, [Change((Edit(at, at + 1, "2"),), 3, "")]
+        )
+    assert (remedy.passed, remedy.tried) == (1, 2)
 
 
 def test_the_line_that_only_failing_runs_reach():
@@ -292,7 +365,17 @@ def test_muting_is_not_said_to_mend_a_program_that_still_ends_with_an_error():
         'if (n < 0) { puts("-1"); return 1; }',
         'printf("%d", i + n / 5);',
     )
-    assert not any("passed" in each for each in told("2839", source, "mute").values())
+    (said,) = told("2839", source, "mute").values()
+    assert "printed the right words on the inputs that I watched" in said
+
+
+def test_an_input_that_the_probes_misjudge_is_left_out_of_a_changed_programs_lab_too():
+    source = c('if (n % 7 == 2) { puts("CY"); return 1; }', 'puts("SK");')  # a rig sees no exit code
+    with evidence_of(find_problem("9657"), source, 40) as evidence:
+        trials = [evidence.tester.clean(evidence.problem.parse(each).case) for each in "721"]
+        lab = Lab(evidence.tester, evidence.program.outline, evidence.rig.result(), trials)
+        changed = lab.with_base((next(iter(lab.rig.changes)),))
+        assert [each.text.strip() for each in changed.specimens] == ["7", "1"]
 
 
 def test_weak_leads_show_no_line():

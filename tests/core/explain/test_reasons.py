@@ -6,7 +6,7 @@ import shutil
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from random import Random
 
 import pytest
@@ -24,13 +24,21 @@ from tests.support.witnesses import witnessed
 IN_ORDER = ("source", "pairing", "let_through", "let_past")  # claims that need more than a run's lines
 
 
-def was_set(run, line, code):
+def has_value(values, code):
     place, value = code.strip("`").split(" = ")
     name = re.match(r"\w+", place)[0]
-    after = (run[at + 1][1] for at, step in enumerate(run) if step[0] == line)
-    with suppress(Exception):
-        seen = (eval(place, {name: eval(each[name])}) for each in after if name in each)
-        return any(value in (repr(each), json.dumps(each)) for each in seen)
+    with suppress(LookupError, TypeError):
+        seen = eval(place, {name: eval(values[name])})
+        return value in (repr(seen), json.dumps(seen))
+    return False
+
+
+def was_set(run, line, code, reader):
+    """And was kept until the reader's line, if one is named."""
+    for at in (at for at, step in enumerate(run[:-1]) if step[0] == line):
+        kept = [number for number, _ in takewhile(lambda step: has_value(step[1], code), run[at + 1 :])]
+        if kept and reader in (None, *kept):
+            return True
     return False
 
 
@@ -43,7 +51,7 @@ def holds(lead, failing, passing):
 
     match lead.why.key.removeprefix("clue.seen."):
         case "source" | "pairing":
-            return any(was_set(run, line, facts["code"]) for run in failing)
+            return any(was_set(run, line, facts["code"], facts.get("line")) for run in failing)
         case "only_failing":
             return (reaching(failing, line), reaching(passing, line)) == (facts["count"], 0)
         case "true_when_failing":
