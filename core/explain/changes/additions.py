@@ -18,6 +18,8 @@ __all__: list[str] = []
 _PUSHES = re.compile(r"add|offer|push|append|emplace|heappush|put")
 _CONTAINER = re.compile(r"(?:std::)?(?:\w*List|\w*Queue|\w*Deque|Stack|\w*Set|\w*Map|deque|map|set|list)<")
 _ADAPTOR = re.compile(r"(?:std::)?(?:queue|stack|priority_queue)<")  # which has no `clear`
+_IS_IN = re.compile(r"(?P<item>.+?) (?P<not>not )?in (?P<among>\w+)")
+_CONTAINS = re.compile(r"(?P<not>!)?(?P<among>\w+)\.(?:contains|count)\((?P<item>.+)\)")
 _FLIPPED = {"true": "false", "True": "False", "1": "0", "0": "1", "false": "true", "False": "True"}
 
 
@@ -139,6 +141,28 @@ def takings(outline: Outline, statement: Statement) -> Iterator[Change]:
                 yield from adding(outline, statement.bodies[0][0], False, code, "mark", statement.line)
                 for last in (statement, *(body[-1] for body in statement.bodies if body)):
                     yield from adding(outline, last, True, code, "mark")
+
+
+def memberships(outline: Outline, statement: Statement) -> Iterator[Change]:
+    """An item that a test has found in a collection is taken out, and one that it hasn't is put in."""
+    if statement.kind is not Kind.IF or not (statement.test and statement.bodies[0]):
+        return
+    is_python = outline.dialect is Dialect.PYTHON
+    take, put = ("erase", "insert") if outline.dialect.is_native else ("remove", "add")
+    for operand in nodes.operands(statement.test):
+        if found := (_IS_IN if is_python else _CONTAINS).fullmatch(text(operand)):
+            taking, putting = (f"{found['among']}.{each}({found['item']})" for each in (take, put))
+            first = putting if found["not"] else taking
+            yield from adding(outline, statement.bodies[0][0], False, first, "mark", statement.line)
+            if found["not"] and not statement.bodies[1:]:
+                last = f"else:\n{_one_level(outline)}{taking}" if is_python else taking
+                yield from adding(outline, statement, True, last, "mark")
+            elif found["not"] and statement.bodies[1]:
+                yield from adding(outline, statement.bodies[1][0], False, taking, "mark", statement.line)
+
+
+def _one_level(outline: Outline) -> str:
+    return min(re.findall(r"(?m)^[ \t]+(?=[^\s#])", outline.source), key=len, default="    ")
 
 
 def undoings(outline: Outline, call: Statement) -> Iterator[Change]:

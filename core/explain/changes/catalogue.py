@@ -43,6 +43,7 @@ def _of_statements(outline: Outline) -> Iterator[Change]:
         additions.marks,
         additions.repeats,
         additions.takings,
+        additions.memberships,
         additions.undoings,
         statements.moves,
         statements.branches,

@@ -119,6 +119,22 @@ def test_a_print_is_trimmed_to_each_of_its_values(dialect, printing, kept):
     assert [applied(outline, [each]) for each in trimmings(outline)] == [*map(around.format, kept)]
 
 
+@pytest.mark.parametrize(
+    ("dialect", "old", "new"),
+    [
+        ("python", "if n in left:\n\tn += 1\n", "if n in left:\n\tleft.remove(n)\n\tn += 1\n"),
+        ("python", "if n not in left:\n  n += 1\n", "if n not in left:\n  left.add(n)\n  n += 1\n"),
+        ("python", "if n not in left:\n  n += 1\n", "if n not in left:\n  n += 1\nelse:\n  left.remove(n)\n"),
+        ("cpp", "void f() { if (!s.count(n)) {n++;} else {n--;} }", "else {s.erase(n); n--;}"),
+        ("java", "class A { void f() { if (n > 0 && s.contains(n)) {n++;} } }", "{s.remove(n); n++;}"),
+    ],
+    ids=range(5),
+)
+def test_what_a_test_looks_for_is_taken_out_or_put_in(dialect, old, new):
+    outline = Outline(old, Dialect(dialect))
+    assert any(new in applied(outline, [each]) for each in all_changes(outline, []))
+
+
 def test_the_answer_is_not_muted_with_the_text_that_shares_its_print():
     source = python(*STONES, "print('thinking')", "print('CY' if lost else 'SK', [n, n], 'stones')")
     clues = explained(find_problem("9657"), source, 20, [locate])
