@@ -55,10 +55,18 @@ def debug_prints(lab: Lab) -> Changes:
 
 
 def _has_lost_its_answer(lab: Lab, quiet: Lab) -> bool:
-    """It fails where it passed, or now prints the same whatever the answer is."""
+    """It fails where it passed, prints the same whatever the answer is, or has lost its last word in vain."""
     ended = [each for each in quiet.specimens if not each.attempt.ending]
     is_fixed = len({each.attempt.output for each in ended}) == 1 and len({each.right for each in ended}) > 2
-    return is_fixed or not {each.text for each in lab.passing}.isdisjoint(each.text for each in quiet.failing)
+    before = {each.text: each for each in lab.specimens}
+    keeps_its_end = any(_keeps_its_end(before[each.text], each.attempt) for each in ended)
+    has_got_worse = not {each.text for each in lab.passing}.isdisjoint(each.text for each in quiet.failing)
+    return is_fixed or has_got_worse or not (quiet.passing or keeps_its_end)
+
+
+def _keeps_its_end(specimen: Specimen, muted: Attempt) -> bool:
+    """Where no right answer shows which word is the answer, it is likeliest to be the last."""
+    return specimen.attempt.output.rstrip().endswith(tuple(muted.output.split()[-1:]))
 
 
 def _is_no_answer(specimens: Sequence[Specimen], before: Sequence[Attempt], after: Sequence[Attempt]) -> bool:
@@ -85,6 +93,11 @@ def _surplus(specimen: Specimen, attempt: Attempt) -> int:
     return len(attempt.output.split()) - len(specimen.right.split())
 
 
+def _texts(lab: Lab, attempt: Attempt) -> int:
+    """Words that can't be the answer, even in a wrong form such as `1.0`."""
+    return sum(lab.is_odd(word) and not re.search(r"\d", word) for word in attempt.output.split())
+
+
 def _has_a_prompt(specimen: Specimen) -> bool:
     """Glued to the answer, it adds no word."""
     printed = specimen.attempt.output.strip()
@@ -96,12 +109,13 @@ def _has_a_prompt(specimen: Specimen) -> bool:
 
 
 def _cost(lab: Lab, specimens: Sequence[Specimen], attempts: Sequence[Attempt]) -> tuple[int, ...]:
-    """Outputs that lack the answer's form; words too many; failures; stray letters; and blank lines."""
+    """Outputs that are too short; words too many; failures; lost ends; stray letters; and blank lines."""
     runs = list(zip(specimens, attempts, strict=True))
     return (
-        sum(_surplus(each, run) < sum(map(lab.is_odd, run.output.split())) for each, run in runs),
+        sum(_surplus(each, run) < _texts(lab, run) for each, run in runs),
         sum(abs(_surplus(*each)) for each in runs),
         sum(not lab.passes(*each) for each in runs),
+        sum(not (lab.passes(*each) or _keeps_its_end(*each)) for each in runs),
         sum(len(set(run.output) - set(each.right) - set("0123456789- \r\n")) for each, run in runs),
         sum(len(_BLANK.findall(run.output.rstrip())) for _, run in runs),
     )

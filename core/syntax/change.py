@@ -52,20 +52,25 @@ def edited(data: bytes, edits: Iterable[Edit], start: int = 0, end: int | None =
 
 
 def applied(outline: Outline, changes: Iterable[Change], keeps_lines: bool = False) -> str:
-    """With `keeps_lines`, what is removed leaves its lines behind."""
+    """With `keeps_lines`, which is for Python, what is removed leaves its lines behind."""
     parts = [part for change in changes for part in change.parts]
     gone = {part.statement for part in parts if isinstance(part, Removal)}
     edits: list[Edit] = []
     for part in parts:
         match part:
             case Edit():
-                edits.append(part)
+                edits.append(_on_as_many_lines(outline, part) if keeps_lines else part)
             case Removal(statement):
                 is_last = gone.issuperset(statement.siblings) and statement is statement.siblings[-1]
                 edits.append(_removal(outline, statement, keeps_lines, is_last))
             case Addition():
                 edits += _addition(outline, part)
     return edited(outline.data, edits)
+
+
+def _on_as_many_lines(outline: Outline, edit: Edit) -> Edit:
+    lost = outline.data.count(b"\n", edit.start, edit.end) - edit.text.count("\n")
+    return edit._replace(text=edit.text + "\\\n" * lost)
 
 
 def unindented(outline: Outline, statement: Statement) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from tree_sitter import Node
 
@@ -25,15 +25,21 @@ def mutings(outline: Outline) -> Iterator[Change]:
         gathers = statement.kind is Kind.ACTION and any(each.type.startswith("StringBu") for each in owners)
         own = (each for each in calls if not nodes.receiver(each))
         loud = [each for each in own if outline.function_named(nodes.text(nodes.callee(each))) in printing]
-        if statement.is_print and loud:  # what that function prints isn't this line's
-            yield Change(
-                (replacing(nodes.parts(statement.node)[0], nodes.text(loud[0])),), statement.line, "mute"
-            )
+        if statement.is_print and len(loud) == 1 and _is_always_called(loud[0], statement.node):
+            bare = replacing(nodes.parts(statement.node)[0], nodes.text(loud[0]))
+            yield Change((bare,), statement.line, "mute")  # what that function prints isn't this line's
         elif statement.is_print or gathers:
             yield Change((Removal(statement),), statement.line, "mute")
         for call in calls:
             if nodes.text(nodes.field(call, "function")) == "input" and nodes.arguments(call):
                 yield Change((replacing(call, "input()"),), statement.line, "mute")
+
+
+def _is_always_called(call: Node, statement: Node) -> bool:
+    around = takewhile(lambda each: each != statement, nodes.ancestors(call))
+    return all(
+        each.type in nodes.CALLS | {"argument_list"} or nodes.operator(each) in ("<<", "+") for each in around
+    )
 
 
 def trimmings(outline: Outline) -> Iterator[Change]:
@@ -49,25 +55,26 @@ def _one_value(printing: Node) -> Iterator[Edit]:
         stream, *items = _chain(printing, "<<")
         yield from (replacing(printing, f"{nodes.text(stream)} << {each}") for each in _alone(items, "<<"))
     elif given:
-        is_formatted = nodes.text(nodes.callee(printing)) == "printf"
-        kept = (
-            _formatted(*given)
-            if is_formatted
-            else _alone([each for one in given for each in _chain(one, "+")], "+")
+        name, pieces = (
+            nodes.text(nodes.callee(printing)),
+            [each for one in given for each in _chain(one, "+")],
         )
+        kept = _formatted(*given) if name == "printf" else _alone(pieces, "+")
+        if name == "write" and printing.type == "method_invocation":  # which takes a number for a letter
+            kept = (each if each.endswith('"') else rf'{each} + "\n"' for each in kept)
         yield from (Edit(given[0].start_byte, given[-1].end_byte, each) for each in kept)
 
 
 def _chain(node: Node, sign: str) -> list[Node]:
     """Its pieces, from the left. A sum is only taken apart where it joins texts."""
-    if node.type == "string" and (
-        fields := [each for each in nodes.parts(node) if each.type == "interpolation"]
-    ):
-        return [node, *(nodes.parts(each)[0] for each in fields)]
-    if nodes.operator(node) != sign:
+    first, *others = nodes.parts(node) or [node]
+    if node.type == "string":
+        return [node, *(nodes.parts(each)[0] for each in others if each.type == "interpolation")]
+    if first.type == "string" and nodes.operator(node) == "%":
+        return [first, *(nodes.parts(others[-1]) if others[-1].type == "tuple" else others[-1:])]
+    if nodes.operator(node) != sign or len(others) != 1:
         return [node]
-    left, right = nodes.parts(node)
-    pieces = [*_chain(left, sign), right]
+    pieces = [*_chain(first, sign), *others]
     return pieces if sign == "<<" or any(each.type in nodes.TEXTS for each in pieces) else [node]
 
 
@@ -80,6 +87,7 @@ def _alone(items: list[Node], sign: str) -> Iterator[str]:
 
 
 def _formatted(form: Node, *values: Node) -> Iterator[str]:
-    for slot, value in zip(re.findall(r"%[\d.]*l*[a-z]", nodes.text(form)), values, strict=False):
+    slots = re.findall(r"%[-\d.]*l*[cdfsu]", nodes.text(form))
+    for slot, value in zip(slots, values, strict=True) if len(slots) == len(values) else ():
         if nodes.text(form) not in (f'"{slot}"', rf'"{slot}\n"'):
             yield rf'"{slot}\n", {nodes.text(value)}'

@@ -136,7 +136,7 @@ def origins(spot: Spot) -> Iterator[Edits]:
     node, outline = spot.node, spot.outline
     is_a_pair = node.type in nodes.LISTS | {"argument_list"}
     both = parts(node) if is_a_pair else nodes.indexed(node)[1]
-    if len(both) != 2:
+    if len(both) != 2 or not set(both).isdisjoint(outline.targets(spot.statement)):
         return
     if all(operator(each) in ("+", "-") and [*map(text, parts(each)[1:])] == ["1"] for each in both):
         yield tuple(replacing(each, text(parts(each)[0])) for each in both)

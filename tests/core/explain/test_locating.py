@@ -1,5 +1,6 @@
 """The general method, on wrong programs of our own with the kinds of fault that real ones have."""
 
+import ast
 import subprocess
 import sys
 from dataclasses import replace
@@ -11,7 +12,7 @@ from core.added.problem import AddedProblem, Solution
 from core.added.seating import Added
 from core.explain import confirming
 from core.explain.changes.catalogue import all_changes
-from core.explain.changes.prints import trimmings
+from core.explain.changes.prints import mutings, trimmings
 from core.explain.changes.sizes import deeper
 from core.explain.evidence import Evidence
 from core.explain.lab import Lab
@@ -101,6 +102,10 @@ def test_a_fault_behind_debug_prints_is_found_in_the_muted_program():
         ("python", 'print("n is", n + 1, end="")', ['print(n + 1, end="")']),
         ("python", 'print(f"{n:3} of {m}")', ["print(n)", "print(m)"]),
         ("python", "print(n + m)", []),
+        ("python", 'print("%d of %d" % (n, m))', ["print(n)", "print(m)"]),
+        ("python", 'print("n", +n, m + \\\n 1)', ["print(+n)", "print(m + \\\n 1)"]),
+        ("java", 'out.write("n " + n);', ['out.write(n + "\\n");']),
+        ("c", 'printf("%I64d %s", n, "a");', []),
         (
             "java",
             'System.out.println(n + m + " of " + m);',
@@ -133,6 +138,35 @@ def test_a_print_is_trimmed_to_each_of_its_values(dialect, printing, kept):
 def test_what_a_test_looks_for_is_taken_out_or_put_in(dialect, old, new):
     outline = Outline(old, Dialect(dialect))
     assert any(new in applied(outline, [each]) for each in all_changes(outline, []))
+
+
+@pytest.mark.parametrize(
+    ("printing", "left"),
+    [
+        ("print('a',\n  f(1),\n  2)", "f(1)"),
+        ("print([f(j) for j in (1, 2)])", "pass"),
+        ("print(f(1), f(2))", "pass"),
+    ],
+    ids=range(3),
+)
+def test_a_muted_print_keeps_its_lines_and_a_call_that_prints(printing, left):
+    outline = Outline(f"def f(n): print(n)\n{printing}\nend = 1\n", Dialect.PYTHON)
+    *_, mute = mutings(outline)
+    _, muted, end = ast.parse(applied(outline, [mute], keeps_lines=True)).body
+    assert (ast.unparse(muted), end.lineno) == (left, 3 + printing.count("\n"))
+
+
+@pytest.mark.parametrize(("answer", "muted"), [("bags / 1", [4]), ("[bags]", [4]), ("None", [])])
+def test_an_answer_of_the_wrong_form_is_not_taken_for_debug_text(answer, muted):
+    bags = "bags = min((a + (n - 5 * a) // 3 for a in range(n // 5 + 1) if (n - 5 * a) % 3 == 0), default=-1)"
+    source = python(STONES[0], bags, "", "print(n)", f"print({answer})")
+    with evidence_of(find_problem("2839"), source, 20) as evidence:
+        assert [each.line for each in evidence.lab.base] == muted
+
+
+def test_two_prints_share_a_word_that_they_glue_together():
+    said = told("9657", python(*STONES, "print('CY' if lost else 'SK', end='')", "print('!')"), "odd_output")
+    assert said and all("had a part in printing it" in each for each in said.values())
 
 
 def test_the_answer_is_not_muted_with_the_text_that_shares_its_print():
