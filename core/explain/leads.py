@@ -35,6 +35,7 @@ WEIGHTS = {
 }
 ENOUGH, ENOUGH_FOR_MORE = 1.5, 1.2  # for the best line, without which none is shown, and for the others
 SHARE = 0.25  # of the best line's weight, that another must have
+TELLING = 0.4  # the weight of something seen that is worth saying beside something tried
 SPENT = 0.6
 DEATHS = ("crash", "checked")
 TRIED = ("mute", "mends_all", "mends_some")
@@ -90,5 +91,6 @@ def _reason(leads: Sequence[Lead]) -> Message:
     died = [each for each in leads if each.kind in DEATHS]
     seen = [each for each in leads if (each.kind == "mishap" if died else each.kind not in TRIED)]
     tried = [each for each in leads if each.kind in TRIED]
+    seen = [each for each in seen if died or not tried or each.weight >= TELLING]
     told = filter(None, (each[0].why for each in (died, seen, tried) if each))
     return reduce(lambda above, below: Message("clue.above", first=above, second=below), told)

@@ -117,7 +117,9 @@ def _tried(lab: Lab, alive: Sequence[Outcome], specimens: Sequence[Specimen], un
 
 
 def leads_of(found: Sequence[Outcome]) -> Iterator[Lead]:
-    for each in found:
+    """Beside a change that mends every input, one that breaks some says nothing."""
+    has_a_mend = any(each.mends_all for each in found)
+    for each in (each for each in found if not (has_a_mend and each.broken)):
         counts = {
             "mended": len(each.mended),
             "failing": each.failing,

@@ -15,11 +15,12 @@ from core.explain.changes.catalogue import all_changes
 from core.explain.changes.prints import mutings, trimmings
 from core.explain.changes.sizes import deeper
 from core.explain.evidence import Evidence
-from core.explain.lab import Lab
+from core.explain.lab import Lab, Specimen
 from core.explain.leads import Lead, suspects
 from core.explain.locating import gathered, locate
 from core.explain.methods import METHODS, first_clues
 from core.explain.pairing import first_difference
+from core.explain.trying import Outcome, leads_of
 from core.findings.finding import Finding
 from core.findings.suspects import line_step
 from core.judge.search import CASES
@@ -432,6 +433,21 @@ def test_weak_leads_show_no_line():
     why = Message("clue.seen.crash")
     assert suspects([Lead(3, "source", why, 0.5), Lead(4, "coverage"), Lead(4, "mends_all")]) == []
     assert [each.number for each in suspects([Lead(3, "source", why, 0.01), Lead(4, "crash", why)])] == [4]
+
+
+def test_little_that_was_seen_is_not_said_beside_a_change():
+    seen, tried = Message("clue.seen.habit"), Message("clue.tried.what.edit")
+    assert suspects([Lead(3, "decider", seen), Lead(3, "mends_all", tried)])[0].why == tried
+    assert ENGLISH(seen) in ENGLISH(suspects([Lead(3, "source", seen), Lead(3, "mends_all", tried)])[0].why)
+
+
+def test_a_change_that_breaks_inputs_counts_only_where_none_mends_them_all():
+    failing, passing = [Specimen(n, "", str(n)) for n in range(4)], Specimen(9, "", "", passes=True)
+    whole, mixed = (
+        Outcome(Change((), line, "name"), (), dict.fromkeys(failing, True) | {passing: line == 1})
+        for line in (1, 2)
+    )
+    assert [[each.line for each in leads_of(found)] for found in ([whole, mixed], [mixed])] == [[1], [2]]
 
 
 def test_a_weak_line_is_not_shown_beside_a_far_stronger_one():
