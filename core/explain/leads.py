@@ -34,7 +34,7 @@ WEIGHTS = {
     "coverage": 1.2,
 }
 ENOUGH, ENOUGH_FOR_MORE = 1.5, 1.2  # for the best line, without which none is shown, and for the others
-SHARE = 0.25  # of the best line's weight, that another must have
+SHARE = 0.33  # of the best line's weight, that another must have
 TELLING = 0.4  # the weight of something seen that is worth saying beside something tried
 SPENT = 0.6
 DEATHS = ("crash", "checked")

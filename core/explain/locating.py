@@ -74,7 +74,7 @@ def _muted(lab: Lab, remedy: Remedy | None) -> Iterator[Lead]:
     )
     passed, count = (remedy.passed, remedy.tried) if remedy else (len(lab.passing), len(lab.specimens))
     key = f"clue.tried.{'passed' if remedy else 'rest' if lab.failing else 'tidied'}"
-    told = Message(key, what=what, passed=passed, count=count)
+    told = Message(key, what=what, passed=passed, failed=count - passed, count=count)
     for line in lines[: 1 if lab.failing else None]:
         yield Lead(line, "mute", Message("clue.tried.label", told=told))
 

@@ -13,7 +13,7 @@ __all__: list[str] = []
 LONGEST = 60  # characters of a quoted piece
 REACH = 16  # tokens on either side of those that differ
 _WHOLE = re.compile(r"""(?=.*[^\W\d])[\w!"'].*(?<=[\w)\]"'])""")
-_JOINED = re.compile(r"^(?:and|or)\b|\b(?:and|or)$")
+_JOINED = re.compile(r";|^(?:and|or)\b|\b(?:and|or)$")
 _TOKEN = re.compile(r'\s*(?:"[^"]{0,40}"|\w+|[<>=!+\-*/%&|^]+|\S)')  # with the space before it
 
 

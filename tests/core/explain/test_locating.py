@@ -44,6 +44,7 @@ from tests.support.limits import check_text
 QUICK = ("11047_break.py",)
 UNMENDED = ("2156_table.py",)  # no one change of ours is enough
 STONES = ("n = int(input())", "lost = n % 7 in (0, 2)")
+BAGS = "bags = min((a + (n - 5 * a) // 3 for a in range(n // 5 + 1) if (n - 5 * a) % 3 == 0), default=-1)"
 
 
 def python(*lines):
@@ -159,8 +160,7 @@ def test_a_muted_print_keeps_its_lines_and_a_call_that_prints(printing, left):
 
 @pytest.mark.parametrize(("answer", "muted"), [("bags / 1", [4]), ("[bags]", [4]), ("None", [])])
 def test_an_answer_of_the_wrong_form_is_not_taken_for_debug_text(answer, muted):
-    bags = "bags = min((a + (n - 5 * a) // 3 for a in range(n // 5 + 1) if (n - 5 * a) % 3 == 0), default=-1)"
-    source = python(STONES[0], bags, "", "print(n)", f"print({answer})")
+    source = python(STONES[0], BAGS, "", "print(n)", f"print({answer})")
     with evidence_of(find_problem("2839"), source, 20) as evidence:
         assert [each.line for each in evidence.lab.base] == muted
 
@@ -168,6 +168,12 @@ def test_an_answer_of_the_wrong_form_is_not_taken_for_debug_text(answer, muted):
 def test_two_prints_share_a_word_that_they_glue_together():
     said = told("9657", python(*STONES, "print('CY' if lost else 'SK', end='')", "print('!')"), "odd_output")
     assert said and all("had a part in printing it" in each for each in said.values())
+
+
+def test_of_two_labelled_prints_the_last_is_taken_for_the_answer():
+    source = python(STONES[0], "print('n =', n)", BAGS, "print(f'bags[{n}] = {bags}')")
+    clues = explained(find_problem("2839"), source, 20, [locate])
+    assert clues.remedy.applied(source.text) == python(STONES[0], BAGS, "print(bags)").text
 
 
 def test_the_answer_is_not_muted_with_the_text_that_shares_its_print():

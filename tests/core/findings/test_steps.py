@@ -69,6 +69,7 @@ def test_a_long_line_is_shown_as_it_pastes(language):
         (["a = new int[n+1];"], ["a = new int[n+2];"], ["`n+1` becomes `n+2`"]),
         (['printf("%d", a);'], ['printf("%lld", a);'], ['`"%d"` becomes `"%lld"`']),
         (["if a and b and c:"], ["if a or b or c:"], ["`a and b and c` becomes `a or b or c`"]),
+        (["for (i = 1; i < n;)"], ["for (i = 0; i < n;)"], ["`i = 1` becomes `i = 0`"]),
         (["a", "b", "c"], ["  a", "b", "  c"], ["line 4 grows", "line 6 grows"]),
         (["  a", "  b"], ["a", "b"], ["lines 4–5 shrinks"]),
         (["a"], ["if b:", "  a"], ["`if b:` is new", "line 4 grows"]),
