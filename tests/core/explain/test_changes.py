@@ -62,6 +62,21 @@ def test_a_case_on_which_the_changed_program_never_ends_is_counted_as_failed():
     assert (remedy.passed, remedy.tried) == (1, 2)
 
 
+@pytest.mark.parametrize(("is_thorough", "tried"), [(False, 1), (True, 3)])
+def test_only_a_thorough_trial_of_a_change_outlasts_its_seconds(monkeypatch, is_thorough, tried):
+    monkeypatch.setattr(confirming, "SECONDS", 0)
+    source = python(STONES[0], "print('CY' if n % 7 in (0, 1) else 'SK')")
+    problem, at = find_problem("9657"), source.text.index("1)")
+    with running(problem, source) as tester:
+        first, *others = (problem.parse(each).case for each in "123")
+        evidence = Evidence(tester, tester.clean(first), others, source, is_thorough=is_thorough)
+        vars(evidence)["trials"] = []
+        remedy = confirming.confirmed(
+            evidence, tester.program.outline, [Change((Edit(at, at + 1, "2"),), 2, "")]
+        )
+    assert (remedy.passed, remedy.tried, remedy.is_every_case) == (tried, tried, is_thorough)
+
+
 @pytest.mark.parametrize(
     ("top", "line"),
     [(("n = 0",), 1), (("import io", "import sys"), 2), (("import sys", "sys.setrecursionlimit(100)"), 2)],
