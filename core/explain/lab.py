@@ -40,6 +40,11 @@ class Specimen:
     def is_large(self) -> bool:
         return len(self.text) > SHORT or len(self.right) > OUTPUT // 4
 
+    @property
+    def room(self) -> int:
+        """Characters that a run may print."""
+        return OUTPUT + 2 * len(self.right)
+
 
 class Lab:
     def __init__(
@@ -70,19 +75,35 @@ class Lab:
     @cached_property
     def specimens(self) -> list[Specimen]:
         """The counterexample is run alone, since it may be large."""
-        problem, trials, found = self.tester.problem, self._trials, list[Specimen]()
+        trials, found = self._trials, list[Specimen]()
         start = self.rig.spent
         for batch in (trials[:1], *(trials[at : at + BATCH] for at in range(1, len(trials), BATCH))):
-            blank = [
-                Specimen(each.case, problem.write(each.case), "\n".join(problem.output(each.case)))
-                for each in batch
-            ]
+            blank = [self.counterexample if each is trials[0] else self._blank(each) for each in batch]
             attempts = self.rig.attempt([self._first_task(each, not found) for each in blank])
             found += filter(None, map(self._faithful, batch, blank, attempts))
             self._spent = self.rig.spent - start
             if self._spent > LARGE_SECONDS:
                 break
         return found
+
+    def _blank(self, trial: Trial) -> Specimen:
+        problem = self.tester.problem
+        return Specimen(trial.case, problem.write(trial.case), "\n".join(problem.output(trial.case)))
+
+    @cached_property
+    def counterexample(self) -> Specimen:
+        """With no attempt."""
+        return self._blank(self._trials[0])
+
+    @property
+    def is_drowned(self) -> bool:
+        """Whether the counterexample prints more than a run here may."""
+        failure = self._trials[0]
+        return failure.verdict is Verdict.FLOOD or len(failure.run.output) > self.counterexample.room
+
+    def on_the_counterexample(self, sets: Sequence[Changes]) -> list[Attempt]:
+        task = self._first_task(self.counterexample, True)
+        return self.rig.attempt([task._replace(changes=(*self.base, *each)) for each in sets])
 
     def _faithful(self, trial: Trial, blank: Specimen, attempt: Attempt) -> Specimen | None:
         """None if the probes changed the verdict, as they may where C's behaviour is undefined."""
@@ -95,9 +116,7 @@ class Lab:
         return replace(blank, attempt=attempt, passes=passes and (has_passed or may_differ))
 
     def _first_task(self, specimen: Specimen, is_the_counterexample: bool) -> Task:
-        task = Task(
-            specimen.text, self.rig.most_steps, self.base, True, output=OUTPUT + 2 * len(specimen.right)
-        )
+        task = Task(specimen.text, self.rig.most_steps, self.base, True, output=specimen.room)
         may_take_long = is_the_counterexample and self._trials[0].verdict not in ENDLESS
         return task._replace(steps=LARGE_STEPS * task.steps, seconds=LARGE_SECONDS) if may_take_long else task
 

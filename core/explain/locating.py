@@ -80,7 +80,7 @@ def _muted(lab: Lab, remedy: Remedy | None) -> Iterator[Lead]:
 
 
 def _muted_lines(lab: Lab) -> list[int]:
-    return list(dict.fromkeys(each.line for each in lab.base))
+    return sorted({each.line for each in lab.base})
 
 
 def _resizings(evidence: Evidence, lab: Lab, clues: Clues) -> Iterator[Change]:

@@ -13,6 +13,17 @@ INPUTS, SECONDS = 6, 3
 _BLANK = re.compile(r"^[ \t\r]*\n", re.MULTILINE)
 
 
+def drowning_prints(lab: Lab) -> Changes:
+    """Those that each print too much to be studied. None unless enough words are left without them."""
+    mutes = tuple(each for each in lab.rig.changes if each.kind == "mute")
+    if not lab.is_drowned or lab.on_the_counterexample([mutes])[0].ending:
+        return ()
+    alone = lab.on_the_counterexample([tuple(each for each in mutes if each != kept) for kept in mutes])
+    found = tuple(each for each, run in zip(mutes, alone, strict=True) if run.ending == "output_limit")
+    (rest,) = lab.on_the_counterexample([found])
+    return found if not rest.ending and _surplus(lab.counterexample, rest) >= 0 else ()
+
+
 def debug_prints(lab: Lab) -> Changes:
     """Those without which it prints as many words as it should. None if there is no such set."""
     ended = [each for each in lab.specimens if not each.attempt.ending and not each.is_large]
@@ -20,7 +31,7 @@ def debug_prints(lab: Lab) -> Changes:
     wordy = [each for each in some if _surplus(each, each.attempt) > 0 or _has_a_prompt(each)]
     if not wordy or (any(each.passes for each in some) and len(wordy) < len(some) / 3):
         return ()
-    reached = frozenset().union(*(each.attempt.lines for each in ended))
+    reached = frozenset().union(*(each.attempt.lines for each in ended)) - {each.line for each in lab.base}
     left = [each for each in lab.rig.changes if each.kind == "mute" and each.line in reached]
     trims = [each for each in lab.rig.changes if each.kind == "trim" and each.line in reached]
     until, muted = lab.rig.spent + SECONDS, list[Change]()

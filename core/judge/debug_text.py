@@ -6,7 +6,8 @@ or where this program has been seen to put it.
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 
 __all__: list[str] = []
@@ -14,7 +15,8 @@ __all__: list[str] = []
 Place = tuple[str, int]  # among which words, and which of them; -1 is the last
 
 DEPTH = 3  # words from either end
-TAIL = 100_000  # characters, in which the last words are looked for first
+END = 2000  # characters, in which the last words are looked for first
+TAIL = 100_000  # characters, in which labels are looked for
 _NAMES = ("ans", "answer", "result", "답", "정답", "결과")
 _NUMBER = re.compile(r"-?\d{1,30}")
 
@@ -26,7 +28,8 @@ def _shape(answer: str) -> str:
     return rf"[A-Z]{{{len(answer)}}}(?![A-Za-z])" if answer.isupper() else r"\S++"
 
 
-def words_by_place(answer: str, printed: str) -> dict[Place, str]:
+@lru_cache(1)  # one verdict asks three times
+def words_by_place(answer: str, printed: str) -> Mapping[Place, str]:
     shape, text = _shape(answer), printed.strip()
     groups = {
         "alone": (rf"(?m)^[ \t]*+({shape})[ \t\r]*+$", text),
@@ -38,7 +41,7 @@ def words_by_place(answer: str, printed: str) -> dict[Place, str]:
     for group, (pattern, where) in groups.items():
         words = re.compile(pattern)
         start = [match[1] for match in islice(words.finditer(where), DEPTH)]
-        end = words.findall(where, max(0, len(where) - TAIL))[-DEPTH:]
+        end = words.findall(where, max(0, len(where) - END))[1:][-DEPTH:]  # the first may be cut
         end = end if len(end) == DEPTH else [match[1] for match in deque(words.finditer(where), DEPTH)]
         found |= {(group, index): word for index, word in (*enumerate(end, -len(end)), *enumerate(start))}
     for label, word in re.findall(rf"(?<![^\W\d])([^\W\d]{{1,20}}+)[ :=]{{0,4}}+({shape})", text[-TAIL:]):

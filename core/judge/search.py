@@ -18,6 +18,7 @@ __all__ = ["stress_cases"]
 
 CASES = 500
 CHATTY = 1000  # characters of debug text in one run
+LOUD, MOST_LOUD = 100_000, 40  # characters with debug text among them, and such runs, which are all kept
 EDGE_PATIENCE = 2.5  # times the patience
 MOST_SPOILT = 3  # runs that the host has killed or refused a thread, after which the rest would be too
 STUCK_RUNS = 45  # a run that seems stuck costs eleven
@@ -100,7 +101,7 @@ def search(
     tell: Callable[[Progress | Judgement], None],
 ) -> Judgement:
     """Stops at the first real fault. A fault of form is noted, and counts if there is no other."""
-    judgement = Judgement()
+    judgement, loud = Judgement(), 0
     for done, trial in enumerate(trials, 1):
         tell(Progress(Stage.SEARCH, done, total))
         judgement = replace(judgement, cases=done)
@@ -112,6 +113,9 @@ def search(
             spoilt = sum(each.run.is_chance for each in judgement.unresolved)
             if trial.verdict.is_fault or trial.verdict is Verdict.BUSY or spoilt >= MOST_SPOILT:
                 break
+        loud += trial.verdict is Verdict.DEBUG_OUTPUT and len(trial.run.output) > LOUD
+        if judgement.counterexample and loud >= MOST_LOUD:
+            break
     return judgement
 
 

@@ -6,7 +6,10 @@ from dataclasses import replace
 import pytest
 
 from core.explain.changes.prints import mutings, trimmings
+from core.explain.clues import Clues
+from core.explain.lab import Lab
 from core.explain.locating import locate
+from core.explain.muting import drowning_prints
 from core.findings.finding import Finding
 from core.findings.suspects import line_step
 from core.problems import find_problem
@@ -141,6 +144,30 @@ def test_a_print_is_found_in_a_run_that_never_ends():
         STONES[0], "while n != 0.5:", "    print('left', n)", "    print(n)", "    n -= 2", "print('SK')"
     )
     assert list(told("9657", source, "odd_output")) == [3]
+
+
+@pytest.mark.parametrize(
+    ("length", "verdict"), [(10_000, Verdict.DEBUG_OUTPUT), (400_000, Verdict.FLOOD)], ids=["long", "flood"]
+)
+def test_prints_of_whole_tables_are_muted_together_with_a_short_one(length, verdict):
+    tables = (f"print([0] * {length})", "print('n =', n)", f"print([1] * {length})")
+    source = python(STONES[0], BAGS, *tables, "print(bags)")
+    with evidence_of(find_problem("2839"), source, 12) as evidence:
+        clues = locate(evidence, Clues())
+    assert (evidence.failure.verdict, [each.number for each in clues.lines]) == (verdict, [3, 4, 5])
+    assert clues.remedy.applied(source.text) == python(STONES[0], BAGS, "print(bags)").text
+
+
+def test_a_table_that_c_prints_cell_by_cell_is_muted():
+    source = c('for (i = 0; i < 30000; i++) printf("0 ");', 'puts(n % 7 == 0 || n % 7 == 2 ? "CY" : "SK");')
+    assert list(told("9657", source, "mute")) == [3]
+
+
+def test_a_long_print_stays_if_no_answer_is_left_without_it():
+    source = python(STONES[0], BAGS, "print([bags] * 10_000)")
+    with evidence_of(find_problem("2839"), source, 12) as evidence:
+        lab = Lab(evidence.tester, evidence.program.outline, evidence.rig.result(), [evidence.failure])
+        assert lab.is_drowned and drowning_prints(lab) == ()
 
 
 def test_muting_is_not_said_to_mend_a_program_that_still_ends_with_an_error():

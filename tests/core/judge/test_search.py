@@ -48,6 +48,13 @@ def test_a_counterexample_is_shrunk_within_its_budget_whatever_the_workers(key):
     assert judged(snake_with(key), workers=3) == found
 
 
+@pytest.mark.parametrize(("cells", "cases"), [(100, 60), (40_000, 40)])
+def test_the_search_behind_debug_text_ends_early_only_if_each_run_prints_much(cells, cases):
+    program = stones(lambda count: f"{[0] * cells}\n{'CY' if count % 7 in (0, 2) else 'SK'}")
+    found = judged(program, limit=60)
+    assert (found.counterexample.verdict, found.cases) == (Verdict.DEBUG_OUTPUT, cases)
+
+
 def test_shrinking_goes_past_the_cases_at_hand():
     assert (
         judged(stones(lambda count: "?" if count >= 333 else None), limit=45).counterexample.case.count == 333
