@@ -12,7 +12,7 @@ from core.explain import mistakes
 from core.explain.changes.catalogue import all_changes
 from core.explain.lab import ENDLESS, Lab, chosen
 from core.explain.mistakes import Observation, canonical
-from core.explain.muting import debug_prints, drowning_prints
+from core.explain.muting import quietened
 from core.judge.tester import Budget, Tester, Trial
 from core.model.lens import Parting, Watch
 from core.model.problem import Failure, Problem
@@ -96,14 +96,7 @@ class Evidence:
     def lab(self) -> Lab | None:
         """With the debug prints muted. None if the probes don't compile, or no run with them fails."""
         outline, rig = self.program.outline, self.rig.result()
-        if not (outline and rig):
-            return None
-        lab = Lab(self.tester, outline, rig, self.studied)
-        if drowning := drowning_prints(lab):
-            lab = Lab(self.tester, outline, rig, self.studied, drowning)
-        elif not lab.failing:
-            return None
-        return lab.with_base(muted) if (muted := debug_prints(lab)) else lab
+        return quietened(Lab(self.tester, outline, rig, self.studied)) if outline and rig else None
 
     @cached_property
     def parting(self) -> Parting | None:

@@ -35,6 +35,7 @@ class Specimen:
     right: str
     attempt: Attempt = Attempt()  # noqa: RUF009
     passes: bool = False
+    is_endless: bool = False  # whether the member's own program ran past a limit on it
 
     @property
     def is_large(self) -> bool:
@@ -55,6 +56,10 @@ class Lab:
         self.record = cache(self._record)
         self._verdict = cache(self._judge)
         self._spent = 0.0  # on the specimens
+
+    def anew(self, base: Changes) -> "Lab":
+        """With all the inputs, since the probes may suit the changed program where they didn't suit this."""
+        return Lab(self.tester, self.outline, self.rig, self._trials, base)
 
     def with_base(self, changes: Changes) -> "Lab":
         faithful = {each.case for each in self.specimens}
@@ -78,7 +83,7 @@ class Lab:
         trials, found = self._trials, list[Specimen]()
         start = self.rig.spent
         for batch in (trials[:1], *(trials[at : at + BATCH] for at in range(1, len(trials), BATCH))):
-            blank = [self.counterexample if each is trials[0] else self._blank(each) for each in batch]
+            blank = [self._counterexample if each is trials[0] else self._blank(each) for each in batch]
             attempts = self.rig.attempt([self._first_task(each, not found) for each in blank])
             found += filter(None, map(self._faithful, batch, blank, attempts))
             self._spent = self.rig.spent - start
@@ -91,29 +96,32 @@ class Lab:
         return Specimen(trial.case, problem.write(trial.case), "\n".join(problem.output(trial.case)))
 
     @cached_property
-    def counterexample(self) -> Specimen:
+    def _counterexample(self) -> Specimen:
         """With no attempt."""
         return self._blank(self._trials[0])
 
     @property
-    def is_drowned(self) -> bool:
-        """Whether the counterexample prints more than a run here may."""
+    def prints_too_much(self) -> bool:
+        """On the counterexample, for a run here."""
         failure = self._trials[0]
-        return failure.verdict is Verdict.FLOOD or len(failure.run.output) > self.counterexample.room
+        return failure.verdict is Verdict.FLOOD or len(failure.run.output) > self._counterexample.room
 
     def on_the_counterexample(self, sets: Sequence[Changes]) -> list[Attempt]:
-        task = self._first_task(self.counterexample, True)
+        task = self._first_task(self._counterexample, True)
         return self.rig.attempt([task._replace(changes=(*self.base, *each)) for each in sets])
 
     def _faithful(self, trial: Trial, blank: Specimen, attempt: Attempt) -> Specimen | None:
         """None if the probes changed the verdict, as they may where C's behaviour is undefined."""
         passes, has_passed = self.passes(blank, attempt), trial.verdict in FAULTLESS
-        is_cut_short = attempt.ending == "stopped" and trial.verdict not in ENDLESS
+        is_endless = trial.verdict in ENDLESS
+        is_cut_short = attempt.ending == "stopped" and not is_endless
         may_differ = bool(self.base)  # since it has been changed
         is_alike = not is_cut_short and (may_differ or _is_alike(trial, attempt, passes))
         if attempt.ending == "lost" or not (is_alike or attempt.mishaps):
             return None
-        return replace(blank, attempt=attempt, passes=passes and (has_passed or may_differ))
+        return replace(
+            blank, attempt=attempt, passes=passes and (has_passed or may_differ), is_endless=is_endless
+        )
 
     def _first_task(self, specimen: Specimen, is_the_counterexample: bool) -> Task:
         task = Task(specimen.text, self.rig.most_steps, self.base, True, output=specimen.room)
@@ -123,6 +131,11 @@ class Lab:
     @property
     def failing(self) -> list[Specimen]:
         return [each for each in self.specimens if not each.passes]
+
+    @property
+    def seen_to_fail(self) -> list[Specimen]:
+        """Not those that were stopped, which may only be long."""
+        return [each for each in self.failing if each.attempt.ending != "stopped"]
 
     @property
     def passing(self) -> list[Specimen]:

@@ -44,9 +44,10 @@ def gathered(evidence: Evidence, lab: Lab, clues: Clues) -> tuple[list[Lead], Re
         for line, kind in kinds.items()
         if kind in WEIGHTS
     ]
-    if not lab.failing:
+    if not lab.failing or _may_only_be_long(evidence, lab):
         muting = confirmed(evidence, lab.outline, lab.base)
-        return [*leads, *_muted(lab, muting)], muting
+        if not lab.failing or (muting and muting.passed == muting.tried >= len(evidence.studied)):
+            return [*leads, *_muted(lab, muting)], muting
     leads += _muted(lab, None)
     leads += [*coverage.coverage(lab), *coverage.mishaps(lab)]
     if evidence.failure.verdict is not Verdict.DEBUG_OUTPUT:  # whose values are right
@@ -62,8 +63,15 @@ def gathered(evidence: Evidence, lab: Lab, clues: Clues) -> tuple[list[Lead], Re
                 return leads, remedy
             break
     found = trying.outcomes(lab, scores(leads))
-    leads += trying.leads_of(found)
-    return leads, _best(evidence, lab, scores(leads), found) or remedy
+    remedy = _best(evidence, lab, scores([*leads, *trying.leads_of(found)]), found) or remedy
+    return [*leads, *trying.leads_of(found)], remedy
+
+
+def _may_only_be_long(evidence: Evidence, lab: Lab) -> bool:
+    """Muted, a program that flooded may fail only by taking more steps than a probed run gets."""
+    return (
+        evidence.failure.verdict is Verdict.FLOOD and bool(lab.base and lab.passing) and not lab.seen_to_fail
+    )
 
 
 def _muted(lab: Lab, remedy: Remedy | None) -> Iterator[Lead]:
@@ -72,10 +80,16 @@ def _muted(lab: Lab, remedy: Remedy | None) -> Iterator[Lead]:
     what = Message(
         "clue.tried.mute.one" if len(lines) == 1 else "clue.tried.mute.several", lines=listed(lines)
     )
-    passed, count = (remedy.passed, remedy.tried) if remedy else (len(lab.passing), len(lab.specimens))
-    key = f"clue.tried.{'passed' if remedy else 'rest' if lab.failing else 'tidied'}"
-    told = Message(key, what=what, passed=passed, failed=count - passed, count=count)
-    for line in lines[: 1 if lab.failing else None]:
+    count = len(lab.specimens)
+    if remedy:
+        told = Message("clue.tried.passed", what=what, passed=remedy.passed, count=remedy.tried)
+    elif lab.seen_to_fail:
+        told = Message("clue.tried.rest", what=what, failed=len(lab.seen_to_fail), count=count)
+    elif lab.failing:
+        told = Message("clue.tried.unended", what=what, unended=len(lab.failing), count=count)
+    else:
+        told = Message("clue.tried.tidied", what=what)
+    for line in lines[: 1 if lab.failing and not remedy else None]:
         yield Lead(line, "mute", Message("clue.tried.label", told=told))
 
 
@@ -110,9 +124,16 @@ def _best(
     """Of the changes that mend every input that was studied, the one on the likeliest line.
 
     Several changes can fit a few inputs by chance, so those must also pass all the others that are tried.
+    If it does worse there, its outcome gets a caveat.
     """
     best = max(
         (each for each in found if each.mends_all), key=lambda each: suspicion[each.change.line], default=None
     )
-    remedy = confirmed(evidence, lab.outline, (*lab.base, *best.after, best.change)) if best else None
-    return remedy if best and remedy and (remedy.passed == remedy.tried or not best.after) else None
+    if best is None:
+        return None
+    remedy = confirmed(evidence, lab.outline, (*lab.base, *best.after, best.change))
+    if remedy is None:
+        best.caveat = Message("clue.tried.unconfirmed")
+    elif remedy.passed < remedy.tried:
+        best.caveat = Message("clue.tried.further", passed=remedy.passed, count=remedy.tried)
+    return None if best.caveat and best.after else remedy

@@ -16,7 +16,7 @@ LAST = 400  # events of a run that didn't end
 
 def going_round(outline: Outline, failing: Specimen, recording: Recording) -> list[Statement]:
     """The calls of a recursion among its last steps, or else the loop that they never left."""
-    if failing.attempt.ending not in UNENDED or not recording.ending:
+    if not (failing.is_endless and failing.attempt.ending in UNENDED and recording.ending):
         return []
     last = recording.events[-LAST:]
     ran = [each for line in {event.line for event in last} for each in outline.by_line.get(line, ())]

@@ -1,7 +1,9 @@
 """Finds the prints that are no part of the answer, by running the program without them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from core.explain.lab import Changes, Lab, Specimen
 from core.sandbox.rig import Attempt
@@ -10,31 +12,100 @@ from core.syntax.change import Change
 __all__: list[str] = []
 
 INPUTS, SECONDS = 6, 3
+WAYS = 3  # of ending a flood, that are tried
 _BLANK = re.compile(r"^[ \t\r]*\n", re.MULTILINE)
 
 
-def drowning_prints(lab: Lab) -> Changes:
-    """Those that each print too much to be studied. None unless enough words are left without them."""
+class _Cost(NamedTuple):
+    """Of some outputs, the gravest first."""
+
+    too_short: int
+    spare_words: int
+    failures: int
+    lost_ends: int
+    stray_letters: int
+    blank_lines: int
+
+
+def quietened(lab: Lab) -> Lab | None:
+    """With its debug prints muted. None if no failing run can be studied."""
+    for base in islice(_ways_to_end_a_flood(lab), WAYS):
+        quiet = _without_debug_prints(lab.anew(base))
+        # Otherwise the answer may have gone with the flood.
+        if 2 * len(quiet.passing) > len(quiet.seen_to_fail):
+            return quiet
+    return _without_debug_prints(lab) if lab.failing else None
+
+
+def _without_debug_prints(lab: Lab) -> Lab:
+    return lab.with_base(muted) if (muted := _debug_prints(lab)) else lab
+
+
+def _ways_to_end_a_flood(lab: Lab) -> Iterator[Changes]:
+    """The prints that each say more than a run may are muted. Then one of them is trimmed instead."""
+    if not lab.prints_too_much:
+        return
     mutes = tuple(each for each in lab.rig.changes if each.kind == "mute")
-    if not lab.is_drowned or lab.on_the_counterexample([mutes])[0].ending:
-        return ()
-    alone = lab.on_the_counterexample([tuple(each for each in mutes if each != kept) for kept in mutes])
-    found = tuple(each for each, run in zip(mutes, alone, strict=True) if run.ending == "output_limit")
-    (rest,) = lab.on_the_counterexample([found])
-    return found if not rest.ending and _surplus(lab.counterexample, rest) >= 0 else ()
+    if lab.on_the_counterexample([mutes])[0].ending:
+        return
+    with_one_print = lab.on_the_counterexample([_but(mutes, each) for each in mutes])
+    floods = tuple(
+        each for each, run in zip(mutes, with_one_print, strict=True) if run.ending == "output_limit"
+    )
+    trimmed = [(*_but(floods, each), trim) for each in floods for trim in _trims(lab, {each.line})]
+    ways = [floods, *trimmed] if floods else []
+    yield from (way for way, run in zip(ways, lab.on_the_counterexample(ways), strict=True) if not run.ending)
 
 
-def debug_prints(lab: Lab) -> Changes:
-    """Those without which it prints as many words as it should. None if there is no such set."""
+def _but(changes: Sequence[Change], one: Change) -> Changes:
+    return tuple(each for each in changes if each != one)
+
+
+def _trims(lab: Lab, lines: Collection[int]) -> list[Change]:
+    return [each for each in lab.rig.changes if each.kind == "trim" and each.line in lines]
+
+
+def _debug_prints(lab: Lab) -> Changes:
+    """Those without which it prints as many words as it should, if there is such a set."""
     ended = [each for each in lab.specimens if not each.attempt.ending and not each.is_large]
     some = ended[:1] + ended[1:][:: max(1, len(ended) // (INPUTS - 1))][: INPUTS - 1]
-    wordy = [each for each in some if _surplus(each, each.attempt) > 0 or _has_a_prompt(each)]
+    wordy = [each for each in some if _is_wordy(lab, each)]
     if not wordy or (any(each.passes for each in some) and len(wordy) < len(some) / 3):
         return ()
-    reached = frozenset().union(*(each.attempt.lines for each in ended)) - {each.line for each in lab.base}
-    left = [each for each in lab.rig.changes if each.kind == "mute" and each.line in reached]
-    trims = [each for each in lab.rig.changes if each.kind == "trim" and each.line in reached]
-    until, muted = lab.rig.spent + SECONDS, list[Change]()
+    reached = frozenset().union(*(each.attempt.lines for each in ended))
+    mutes = [each for each in lab.rig.changes if each.kind == "mute" and each.line in reached]
+    mutes = [each for each in mutes if each not in lab.base and not _is_trimmed(lab, each.line)]
+    trims, until = _trims(lab, reached - {each.line for each in lab.base}), lab.rig.spent + SECONDS
+    muted, now = _one_by_one(lab, some, mutes, trims, until)
+    # The longest print goes first, though the answer may be a part of it.
+    for spared in [each for each in muted if each in mutes and _trims(lab, {each.line})]:
+        if _cost(lab, some, now).failures > len(some) / 2:
+            other = _one_by_one(lab, some, _but(mutes, spared), trims, until)
+            muted, now = min((muted, now), other, key=lambda each: _cost(lab, some, each[1]))
+    if not muted or sum(_surplus(*each) != 0 for each in zip(some, now, strict=True)) > len(some) // 3:
+        return ()
+    quiet = lab.with_base(muted)
+    if _has_lost_its_answer(lab, quiet):
+        return ()
+    found = (*muted, *_rare(quiet, [each for each in mutes if each not in muted], until))
+    return tuple(sorted(found, key=lambda each: each.line))
+
+
+def _is_trimmed(lab: Lab, line: int) -> bool:
+    return any(each.kind == "trim" and each.line == line for each in lab.base)
+
+
+def _is_wordy(lab: Lab, specimen: Specimen) -> bool:
+    """A table that was muted may have left the line break that ended it."""
+    has_a_gap = bool(lab.base and _BLANK.search(specimen.attempt.output.rstrip()))
+    return _surplus(specimen, specimen.attempt) > 0 or _has_a_prompt(specimen) or has_a_gap
+
+
+def _one_by_one(
+    lab: Lab, some: Sequence[Specimen], left: Sequence[Change], trims: Sequence[Change], until: float
+) -> tuple[Changes, list[Attempt]]:
+    """Makes whichever change helps most, until none does. With them, what it then prints."""
+    muted: Changes = ()
 
     def run(*sets: Sequence[Change]) -> list[list[Attempt]]:
         attempts = list(lab.attempts([((*muted, *each), one) for each in sets for one in some], until))
@@ -55,14 +126,8 @@ def debug_prints(lab: Lab) -> Changes:
         options = [([each], attempts) for each, attempts in better.items()]
         options[:0] = zip([plain], run(plain), strict=False) if len(plain) > 1 else ()
         chosen, now = min(options, key=lambda each: _cost(lab, some, each[1]))
-        muted, left = [*muted, *chosen], [each for each in left if each not in chosen]
-    if not muted or sum(_surplus(*each) != 0 for each in zip(some, now, strict=True)) > len(some) // 3:
-        return ()
-    quiet = lab.with_base(tuple(muted))
-    if _has_lost_its_answer(lab, quiet):
-        return ()
-    found = (*muted, *_rare(quiet, left, until))
-    return tuple(sorted(found, key=lambda each: each.line))
+        muted, left = (*muted, *chosen), [each for each in left if each not in chosen]
+    return muted, now
 
 
 def _has_lost_its_answer(lab: Lab, quiet: Lab) -> bool:
@@ -119,10 +184,9 @@ def _has_a_prompt(specimen: Specimen) -> bool:
     )
 
 
-def _cost(lab: Lab, specimens: Sequence[Specimen], attempts: Sequence[Attempt]) -> tuple[int, ...]:
-    """Outputs that are too short; words too many; failures; lost ends; stray letters; and blank lines."""
+def _cost(lab: Lab, specimens: Sequence[Specimen], attempts: Sequence[Attempt]) -> _Cost:
     runs = list(zip(specimens, attempts, strict=True))
-    return (
+    return _Cost(
         sum(_surplus(each, run) < _texts(lab, run) for each, run in runs),
         sum(abs(_surplus(*each)) for each in runs),
         sum(not lab.passes(*each) for each in runs),

@@ -22,6 +22,7 @@ class Outcome:
     change: Change
     after: Changes  # the changes that were made first
     results: dict[Specimen, bool] = field(default_factory=dict)
+    caveat: Message | None = None  # from running it on other inputs
 
     @property
     def mended(self) -> list[Specimen]:
@@ -128,8 +129,9 @@ def leads_of(found: Sequence[Outcome]) -> Iterator[Lead]:
         }
         kind = "mends_all" if each.mends_all else "mends_some"
         what = Message(f"clue.tried.what.{_wording(each.change)}")
-        key = "all" if each.mends_all else "mixed" if each.broken else "some"
-        why = Message(f"clue.tried.{key}", what=what, **counts)
+        why = Message(f"clue.tried.{_extent(each)}", what=what, **counts)
+        if each.caveat:
+            why = Message("clue.tried.but", first=why, then=each.caveat)
         if each.after:
             why = Message("clue.tried.after", lines=", ".join(str(one.line) for one in each.after), then=why)
         yield Lead(
@@ -139,6 +141,12 @@ def leads_of(found: Sequence[Outcome]) -> Iterator[Lead]:
             each.strength,
             frozenset(each.mended),
         )
+
+
+def _extent(outcome: Outcome) -> str:
+    if outcome.mends_all:
+        return "all"
+    return "mixed" if outcome.broken else "some" if outcome.failing < len(outcome.results) else "only_failing"
 
 
 def _wording(change: Change) -> str:

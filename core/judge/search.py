@@ -18,7 +18,8 @@ __all__ = ["stress_cases"]
 
 CASES = 500
 CHATTY = 1000  # characters of debug text in one run
-LOUD, MOST_LOUD = 100_000, 40  # characters with debug text among them, and such runs, which are all kept
+LOUD = 100_000  # characters of an output with debug text
+MOST_LOUD = 40  # such runs, after which the search ends, since each is slow to read and stays in memory
 EDGE_PATIENCE = 2.5  # times the patience
 MOST_SPOILT = 3  # runs that the host has killed or refused a thread, after which the rest would be too
 STUCK_RUNS = 45  # a run that seems stuck costs eleven

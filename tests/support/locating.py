@@ -23,9 +23,9 @@ def c(*lines):
     )
 
 
-def told(number, source, kind):
+def told(number, source, kind, cases=40):
     """What the leads of that kind say, by line."""
-    with evidence_of(find_problem(number), source, 40, seconds=2) as evidence:
+    with evidence_of(find_problem(number), source, cases, seconds=2) as evidence:
         leads, _ = gathered(evidence, evidence.lab, first_clues(evidence.failure))
     for each in leads:
         check_text(KOREAN(each.why) if each.why else "-")

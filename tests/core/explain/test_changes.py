@@ -5,17 +5,19 @@ import sys
 
 import pytest
 
-from core.explain import confirming
+from core.explain import confirming, locating
 from core.explain.changes.catalogue import all_changes
 from core.explain.changes.sizes import deeper
 from core.explain.evidence import Evidence
 from core.explain.lab import Specimen
 from core.explain.locating import locate
+from core.explain.remedy import Remedy
 from core.explain.trying import Outcome, leads_of
 from core.problems import find_problem
 from core.syntax.change import Change, Edit, applied
 from core.syntax.nodes import Dialect
 from core.syntax.outline import Outline
+from core.text.language import ENGLISH
 from tests.support.judging import explained, running
 from tests.support.locating import STONES, python, told
 
@@ -107,3 +109,24 @@ def test_a_change_that_breaks_inputs_counts_only_where_none_mends_them_all():
         for line in (1, 2)
     )
     assert [[each.line for each in leads_of(found)] for found in ([whole, mixed], [mixed])] == [[1], [2]]
+
+
+@pytest.mark.parametrize(
+    ("remedy", "ending"),
+    [
+        (Remedy([], 90, 90, False), "short inputs that I ran."),
+        (Remedy([], 90, 80, False), "it passed only 80 of 90."),
+        (None, "a second try didn't confirm that."),
+    ],
+    ids=["held", "failed some", "unconfirmed"],
+)
+def test_what_a_second_try_showed_is_not_left_out(monkeypatch, remedy, ending):
+    monkeypatch.setattr(locating, "confirmed", lambda *_: remedy)
+    said = told("9657", python(*STONES, "print('SK' if lost else 'CY')"), "mends_all")
+    assert any(each.endswith(ending) for each in said.values())
+
+
+def test_passing_inputs_are_not_spoken_of_where_there_were_none():
+    results = {Specimen(n, "", str(n)): n > 0 for n in range(4)}
+    (lead,) = leads_of([Outcome(Change((), 1, "name"), (), results)])
+    assert ENGLISH(lead.why).endswith("it got 3 of 4 failing inputs right.")

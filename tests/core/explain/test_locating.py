@@ -8,6 +8,7 @@ import pytest
 from core.added.problem import AddedProblem, Solution
 from core.added.seating import Added
 from core.explain.lab import Lab
+from core.explain.loops import going_round
 from core.explain.methods import METHODS
 from core.explain.pairing import first_difference
 from core.findings.finding import Finding
@@ -18,6 +19,7 @@ from core.sandbox.engines import Sandbox, Unconfined
 from core.sandbox.program import Program
 from core.sandbox.python import Python
 from core.sandbox.recording import Event, Recording
+from core.sandbox.rig import Attempt
 from core.sandbox.run import Verdict
 from core.submission.examination import Entry, on_added
 from core.text.language import ENGLISH
@@ -192,3 +194,14 @@ def test_an_input_that_the_probes_misjudge_is_left_out_of_a_changed_programs_lab
         lab = Lab(evidence.tester, evidence.program.outline, evidence.rig.result(), trials)
         changed = lab.with_base((next(iter(lab.rig.changes)),))
         assert [each.text.strip() for each in changed.specimens] == ["7", "1"]
+
+
+def test_a_long_loop_is_not_called_stuck_where_the_program_itself_ends():
+    source = python(STONES[0], "for _ in range(20_000):", "    n += 1", "print('CY')")
+    with evidence_of(find_problem("9657"), source, 4) as evidence:
+        lab = evidence.lab
+        stopped = replace(lab.failing[0], attempt=Attempt(ending="stopped"))
+        recording = lab.record(stopped.text)
+    assert going_round(lab.outline, stopped, recording) == []
+    (loop,) = going_round(lab.outline, replace(stopped, is_endless=True), recording)
+    assert loop.line == 2

@@ -7,9 +7,7 @@ import pytest
 
 from core.explain.changes.prints import mutings, trimmings
 from core.explain.clues import Clues
-from core.explain.lab import Lab
 from core.explain.locating import locate
-from core.explain.muting import drowning_prints
 from core.findings.finding import Finding
 from core.findings.suspects import line_step
 from core.problems import find_problem
@@ -117,8 +115,8 @@ def test_the_answer_is_not_muted_with_the_text_that_shares_its_print():
     ("ending", "line", "words"),
     [
         (("print(end='')", "print('cy' if lost else 'SK')"), 4, "put `cy` into the output"),
-        (("if not lost:", "    print('SK')"), 3, "never reached line 4, and the output was empty"),
-        (("print('' if lost else 'SK')",), 3, "this line ran, but the output was empty"),
+        (("if not lost:", "    print('SK')"), 3, "never reached line 4, and the output was blank"),
+        (("print('' if lost else 'SK')",), 3, "this line ran, but the output was blank"),
     ],
     ids=range(3),
 )
@@ -163,11 +161,41 @@ def test_a_table_that_c_prints_cell_by_cell_is_muted():
     assert list(told("9657", source, "mute")) == [3]
 
 
-def test_a_long_print_stays_if_no_answer_is_left_without_it():
-    source = python(STONES[0], BAGS, "print([bags] * 10_000)")
+@pytest.mark.parametrize("before", ["", "print('start')"])
+def test_a_long_print_is_not_muted_if_the_answer_would_go_with_it(before):
+    source = python(STONES[0], BAGS, before, "print([bags] * 10_000)")
     with evidence_of(find_problem("2839"), source, 12) as evidence:
-        lab = Lab(evidence.tester, evidence.program.outline, evidence.rig.result(), [evidence.failure])
-        assert lab.is_drowned and drowning_prints(lab) == ()
+        assert evidence.lab is None
+
+
+@pytest.mark.parametrize(
+    "printing",
+    [
+        ("print('n =', n)", "print([0] * 50, bags)"),
+        ("print('n =', n)", "print([0] * 10_000, bags)"),
+        ("print(*[0] * 20_000, end=' ')", "print()", "print(bags)"),
+        ("print([0] * 10_000); print('end')", "print(bags)"),
+    ],
+    ids=["beside the answer", "long, beside the answer", "with its line break", "two on a line"],
+)
+def test_a_table_goes_and_the_answer_stays(printing):
+    source = python(STONES[0], BAGS, *printing)
+    remedy = explained(find_problem("2839"), source, 12, [locate]).remedy
+    kept = remedy.applied(source.text).split("\n")[2:]
+    assert [line for line in kept if "print" in line] == ["print(bags)"] and remedy.passed == 12
+
+
+@pytest.mark.parametrize(
+    ("delay", "words"),
+    [
+        ("for _ in range(150_000 * (n == 4)):", "it passed 12 of 12 inputs"),
+        ("while n == 4:", "it was still running on 1 of "),
+    ],
+    ids=["long", "endless"],
+)
+def test_a_muted_run_that_was_stopped_is_not_said_to_have_failed(delay, words):
+    source = python(STONES[0], BAGS, "print([0] * 400_000, flush=True)", delay, "    pass", "print(bags)")
+    assert words in told("2839", source, "mute", 12)[3]
 
 
 def test_muting_is_not_said_to_mend_a_program_that_still_ends_with_an_error():
