@@ -23,6 +23,7 @@ LEAST_SECONDS = 0.03
 SLICE, MOST_AT_ONCE = 0.5, 60  # seconds of runs that are asked for at once, and runs
 FAULTLESS = (Verdict.RIGHT, Verdict.LAYOUT)
 ENDLESS = (Verdict.TIMEOUT, Verdict.MEMORY, Verdict.FLOOD)
+UNENDED = ("stopped", "output_limit")  # endings of an attempt
 _NUMBER = re.compile(r"-?\d+")
 
 Changes = tuple[Change, ...]
@@ -35,7 +36,7 @@ class Specimen:
     right: str
     attempt: Attempt = Attempt()  # noqa: RUF009
     passes: bool = False
-    is_endless: bool = False  # whether the member's own program ran past a limit on it
+    is_endless: bool = False  # the member's own program ran past a limit on it, as on the counterexample
 
     @property
     def is_large(self) -> bool:
@@ -113,7 +114,8 @@ class Lab:
     def _faithful(self, trial: Trial, blank: Specimen, attempt: Attempt) -> Specimen | None:
         """None if the probes changed the verdict, as they may where C's behaviour is undefined."""
         passes, has_passed = self.passes(blank, attempt), trial.verdict in FAULTLESS
-        is_endless = trial.verdict in ENDLESS
+        # Beside a counterexample that ends, an input that floods is likelier to be long than endless.
+        is_endless = trial.verdict in ENDLESS and self._trials[0].verdict in ENDLESS
         is_cut_short = attempt.ending == "stopped" and not is_endless
         may_differ = bool(self.base)  # since it has been changed
         is_alike = not is_cut_short and (may_differ or _is_alike(trial, attempt, passes))
@@ -175,7 +177,7 @@ class Lab:
         """A change may make the run a few times longer. One that does more is taken to loop."""
         attempt = specimen.attempt
         usual = max((each.attempt.steps for each in self.passing[:4]), default=0)
-        steps = 0 if attempt.ending in ("stopped", "output_limit") else attempt.steps
+        steps = 0 if attempt.ending in UNENDED else attempt.steps
         limit = 3 * max(steps, usual) + 3000 + 10 * len(specimen.text)
         output = 2 * (len(attempt.output) + len(specimen.right)) + 1000
         return Task(specimen.text, limit, (*self.base, *changes), output=output, seconds=self._patience)

@@ -80,13 +80,12 @@ def _muted(lab: Lab, remedy: Remedy | None) -> Iterator[Lead]:
     what = Message(
         "clue.tried.mute.one" if len(lines) == 1 else "clue.tried.mute.several", lines=listed(lines)
     )
-    count = len(lab.specimens)
     if remedy:
         told = Message("clue.tried.passed", what=what, passed=remedy.passed, count=remedy.tried)
-    elif lab.seen_to_fail:
-        told = Message("clue.tried.rest", what=what, failed=len(lab.seen_to_fail), count=count)
+    elif failed := len(lab.seen_to_fail):
+        told = Message("clue.tried.rest", what=what, failed=failed, count=failed + len(lab.passing))
     elif lab.failing:
-        told = Message("clue.tried.unended", what=what, unended=len(lab.failing), count=count)
+        told = Message("clue.tried.unended", what=what, unended=len(lab.failing), count=len(lab.specimens))
     else:
         told = Message("clue.tried.tidied", what=what)
     for line in lines[: 1 if lab.failing and not remedy else None]:

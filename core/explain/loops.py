@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.explain.lab import Specimen
+from core.explain.lab import UNENDED, Specimen
 from core.explain.leads import Lead
 from core.sandbox.recording import Event, Recording
 from core.syntax.outline import LOOPS, Outline, Statement
@@ -10,7 +10,6 @@ from core.text.language import Message
 
 __all__: list[str] = []
 
-UNENDED = ("stopped", "output_limit")
 LAST = 400  # events of a run that didn't end
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from core.explain.lab import Lab, Specimen
+from core.explain.lab import UNENDED, Lab, Specimen
 from core.explain.leads import Lead
-from core.explain.loops import UNENDED
 from core.sandbox.rig import Attempt
 from core.text.language import Message
 from core.text.markup import quote

@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.explain import loops
 from core.explain.clues import Clues
 from core.explain.evidence import Evidence
-from core.explain.lab import Lab, Specimen
+from core.explain.lab import UNENDED, Lab, Specimen
 from core.explain.leads import Lead
 from core.explain.pairing import Difference, first_difference
 from core.explain.readings import tell_test
@@ -71,7 +71,7 @@ def _ends(lab: Lab, failing: Specimen, recording: Recording, going: Sequence[Sta
     """Where it crashed, the test that kept it going, or else its last print."""
     if recording.ending == "crash":
         return [len(recording.events) - 1]
-    if failing.attempt.ending in loops.UNENDED:
+    if failing.attempt.ending in UNENDED:
         lines = {each.line for each in going}
     else:
         lines = {each.line for each in lab.outline.statements if each.is_print}

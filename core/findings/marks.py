@@ -11,6 +11,7 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 LONGEST = 60  # characters of a quoted piece
+ALIKE = 0.6  # the share of their tokens that two lines have in common
 REACH = 16  # tokens on either side of those that differ
 _WHOLE = re.compile(r"""(?=.*[^\W\d])[\w!"'].*(?<=[\w)\]"'])""")
 _JOINED = re.compile(r";|^(?:and|or)\b|\b(?:and|or)$")
@@ -21,13 +22,28 @@ def marks(old: Sequence[str], new: Sequence[str], first: int) -> Iterator[Messag
     """`first` is the number of the first old line."""
     matcher = SequenceMatcher(None, [*map(str.strip, old)], [*map(str.strip, new)], autojunk=False)
     for _, start, stop, new_start, new_stop in matcher.get_opcodes():
-        before, after = old[start:stop], new[new_start:new_stop]
-        if len(before) == len(after):
-            yield from _indents(before, after, first + start)
-            yield from (_swap(a, b) for a, b in zip(before, after, strict=True) if a.strip() != b.strip())
-        else:
-            yield from (Message("change.mark.gone", code=_quoted(each)) for each in before if each.strip())
-            yield from (Message("change.mark.new", code=_quoted(each)) for each in after if each.strip())
+        yield from _block(old[start:stop], new[new_start:new_stop], first + start)
+
+
+def _block(old: Sequence[str], new: Sequence[str], first: int) -> Iterator[Message]:
+    """Where their numbers differ, the two lines that are most alike are taken for one that was edited."""
+    if len(old) == len(new):
+        yield from _indents(old, new, first)
+        yield from (_swap(a, b) for a, b in zip(old, new, strict=True) if a.strip() != b.strip())
+        return
+    pairs = product(enumerate(old), enumerate(new))
+    likeness, at, to = max(((_likeness(a, b), at, to) for (at, a), (to, b) in pairs), default=(0, 0, 0))
+    if likeness >= ALIKE:
+        yield from _block(old[:at], new[:to], first)
+        yield from _block([old[at]], [new[to]], first + at)
+        yield from _block(old[at + 1 :], new[to + 1 :], first + at + 1)
+    else:
+        yield from (Message("change.mark.gone", code=_quoted(each)) for each in old if each.strip())
+        yield from (Message("change.mark.new", code=_quoted(each)) for each in new if each.strip())
+
+
+def _likeness(old: str, new: str) -> float:
+    return SequenceMatcher(None, _TOKEN.findall(old.strip()), _TOKEN.findall(new.strip())).ratio()
 
 
 def _quoted(code: str) -> str:
@@ -75,7 +91,8 @@ def _swap(old: str, new: str) -> Message:
         for left, right in sorted(room, key=sum)
     ]
     placed = [each for each in pieces if all(each) and old.count(each[0]) == 1] or pieces[-1:]
-    clear = (each for each in placed if all(map(_reads_as_code, each)))
+    whole = (each for each in placed if not old.partition(each[0])[2].startswith(("[", "(", ".")))
+    clear = (each for each in whole if all(map(_reads_as_code, each)))
     was, now = next(clear, placed[0])
     return Message("change.mark.swap", old=_quoted(was), new=_quoted(now))
 

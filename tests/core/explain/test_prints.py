@@ -198,6 +198,18 @@ def test_a_muted_run_that_was_stopped_is_not_said_to_have_failed(delay, words):
     assert words in told("2839", source, "mute", 12)[3]
 
 
+def test_a_run_that_is_only_long_once_muted_does_not_hide_a_fault():
+    table = (
+        "print('x' * (2_000_000 if n == 11 else 1), flush=True)",
+        "for _ in range(150_000 * (n == 11)):",
+        "    pass",
+    )
+    source = python(STONES[0], BAGS.replace("default=-1", "default=0"), *table, "print(bags)")
+    with evidence_of(find_problem("2839"), source, 12) as evidence:
+        assert any(each.verdict is Verdict.FLOOD for each in evidence.studied) and evidence.lab.base
+        assert {each.attempt.ending for each in evidence.lab.failing} == {""}
+
+
 def test_muting_is_not_said_to_mend_a_program_that_still_ends_with_an_error():
     source = c(
         'printf("n %d\\n", n); for (i = 0; n > 0 && n % 5; i++) n -= 3;',

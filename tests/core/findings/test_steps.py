@@ -74,6 +74,13 @@ def test_a_long_line_is_shown_as_it_pastes(language):
         (["  a", "  b"], ["a", "b"], ["lines 4–5 shrinks"]),
         (["a"], ["if b:", "  a"], ["`if b:` is new", "line 4 grows"]),
         (["a", "b"], ["b"], ["`a` goes"]),
+        (
+            ["print(n)", "if a < n:", "print(a)"],
+            ["if a > n:"],
+            ["`print(n)` goes", "`a > n`", "`print(a)` goes"],
+        ),
+        (["print(n)", "print(a)"], ["pass"], ["`print(n)` goes", "`print(a)` goes", "`pass` is new"]),
+        (['f("is " + dp[n]);'], ["f(dp[n]);"], ['`"is " + dp[n]` becomes `dp[n]`']),
     ],
 )
 def test_what_differs_is_marked(old, new, told):
