@@ -25,11 +25,12 @@ from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
 from cogs.ui import heavy
 from cogs.ui.cog import GroupCog, action
+from cogs.ui.confirm import confirmation
 from cogs.ui.context import Interaction, server_id, voice
 from cogs.ui.forms import open_form
 from cogs.ui.heavy import Answer, Work, attach
 from cogs.ui.reading import downloaded
-from cogs.ui.replies import DANGER, Reply, button, send, show_privately
+from cogs.ui.replies import Reply, send, show_privately
 from cogs.ui.slash import group, slash, suggesting
 from core.added.draft import Draft
 from core.added.files import MAX_UPLOAD, is_zip, read_file, read_zip, write_file
@@ -145,13 +146,9 @@ class Problems(GroupCog, **group("problem")):
             await self.store.run(problems.remove, who, click.problem)
             await show_privately(interaction, Reply(say("problem.removed", title=title(found.title))))
             return
-        # A message of its own, so that a double tap can't land on it.
-        confirm = button(say("button.remove_for_good"), replace(click, confirmed=True), style=DANGER)
-        await send(
-            interaction,
-            Reply(say("problem.confirm_removal", title=title(found.title)), [[confirm]]),
-            private=True,
-        )
+        question = say("problem.confirm_removal", title=title(found.title))
+        asking = confirmation(question, say("button.remove_for_good"), replace(click, confirmed=True))
+        await send(interaction, asking, private=True)
 
 
 async def setup(bot: Bot) -> None:

@@ -13,7 +13,8 @@ from cogs.game.actions import (
     SwitchCall,
     Take,
 )
-from cogs.ui.replies import DANGER, PRIMARY, SUCCESS, Button, Reply, button
+from cogs.ui.confirm import confirmation
+from cogs.ui.replies import PRIMARY, SUCCESS, Button, Reply, button
 from core.problems.stones.game import INVITED, Game
 from core.problems.stones.ladder import STAGES
 from core.problems.stones.several import LETTERS
@@ -80,9 +81,9 @@ def game_card(game: Game, record: tuple[int, int] | None = None) -> Reply:
 
 
 def asking_to_resign(game: Game, user_id: int) -> Reply:
-    """The way out is where Resign was, so that a double tap resigns nobody."""
+    """The moves stay, so that the question can't hold up an opponent."""
     say = Speaker(game.language)
     stay = button(say("button.play_on"), Redraw(game_id=game.id), style=SUCCESS)
-    leave = button(say("button.really_resign"), Resign(game_id=game.id, asked=user_id), style=DANGER)
+    leave = Resign(game_id=game.id, asked=user_id)
     text = lines(table(game, say), say("game.sure", name=player_name(game, game.seat(user_id), say)))
-    return Reply(text, [*_moves(game, say), [stay, leave] if game.stage else [leave, stay]])
+    return confirmation(text, say("button.really_resign"), leave, back=stay, above=_moves(game, say))

@@ -25,10 +25,11 @@ from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui import heavy
 from cogs.ui.cog import GroupCog, action
+from cogs.ui.confirm import confirmation
 from cogs.ui.context import Interaction, require_an_audience, require_posting, server_id, voice
 from cogs.ui.errors import refusal_text
 from cogs.ui.heavy import Answer
-from cogs.ui.replies import DANGER, Reply, button, send, update
+from cogs.ui.replies import Reply, button, send, update
 from cogs.ui.slash import group, slash
 from core.problems.stones import game as referee
 from core.problems.stones.board import describe_pattern, is_long, show
@@ -51,8 +52,8 @@ async def offering_room(interaction: Interaction) -> AsyncIterator[None]:
         yield
     except games.TooManyGames as refusal:
         say = voice(interaction)
-        drop = button(say("button.drop_games"), DropGames(), style=DANGER)
-        await send(interaction, Reply(refusal_text(refusal, say), [[drop]]), private=True)
+        offer = confirmation(refusal_text(refusal, say), say("button.drop_games"), DropGames())
+        await send(interaction, offer, private=True)
 
 
 def choose_opponent(interaction: Interaction, opponent: discord.User | None, level: str | None) -> Player:

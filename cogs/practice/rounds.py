@@ -12,10 +12,11 @@ from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui import heavy
 from cogs.ui.cog import Cog, action
+from cogs.ui.confirm import confirmation
 from cogs.ui.context import Interaction, is_moderator, require_posting, require_server, server_id, voice
 from cogs.ui.deadline import read_deadline
 from cogs.ui.heavy import Answer
-from cogs.ui.replies import DANGER, Reply, button, in_private, page_buttons, send, show_privately, update
+from cogs.ui.replies import Reply, in_private, page_buttons, send, show_privately, update
 from cogs.ui.slash import TOPIC_CHOICES, in_servers, slash
 from core.practice import cards
 from core.practice.choose import Wish, for_round
@@ -91,12 +92,9 @@ class Rounds(Cog):
         standings = await self.store.run(rounds.load_standings, click.round_id, guild_id)
         cuts_short = standings.round.is_open(now()) and standings.unfinished
         if cuts_short and standings.round.may_be_ended_by(*who, now()) and not click.confirmed:
-            sure = button(say("button.end_anyway"), replace(click, confirmed=True), style=DANGER)
-            await send(
-                interaction,
-                Reply(say("round.confirm_end", count=standings.unfinished), [[sure]]),
-                private=True,
-            )
+            question = say("round.confirm_end", count=standings.unfinished)
+            asking = confirmation(question, say("button.end_anyway"), replace(click, confirmed=True))
+            await send(interaction, asking, private=True)
             return
         standings = await self.store.run(rounds.end, click.round_id, guild_id, *who, now())
         self.bot.dispatch("rounds_changed")

@@ -7,8 +7,9 @@ from cogs.runtime.alarm import RETRY, Alarm
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
+from cogs.ui.confirm import confirmation
 from cogs.ui.context import Interaction, voice
-from cogs.ui.replies import DANGER, Reply, button, send, update
+from cogs.ui.replies import Reply, button, send, update
 from cogs.ui.slash import slash
 from core.store import erase, submissions
 from core.store.inputs import DAY
@@ -22,11 +23,9 @@ class Forgetting(Cog):
     @slash("forget")
     async def forget(self, interaction: Interaction) -> None:
         say = voice(interaction)
-        row = [
-            button(say("button.delete"), Forget(confirmed=True), style=DANGER),
-            button(say("button.keep"), Forget(confirmed=False)),
-        ]
-        await send(interaction, Reply(say("forget.confirm"), [row]), private=True)
+        keep = button(say("button.keep"), Forget(confirmed=False))
+        asking = confirmation(say("forget.confirm"), say("button.delete"), Forget(confirmed=True), back=keep)
+        await send(interaction, asking, private=True)
 
     @action
     async def decide(self, interaction: Interaction, click: Forget) -> None:

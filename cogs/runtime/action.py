@@ -1,6 +1,6 @@
 """A button or a form, as a record that writes and reads its own `custom_id`: `verb:field:field`.
 
-From a `~` on, an id only tells equal ones apart. Messages stay in channels for good, so never rename a verb
+What follows a `~` is no part of the record. Messages stay in channels for good, so never rename a verb
 or reorder its fields, and give a new field a default.
 """
 

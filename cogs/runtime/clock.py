@@ -5,3 +5,7 @@ import discord
 
 def now() -> int:
     return int(discord.utils.utcnow().timestamp())
+
+
+def now_ms() -> int:
+    return int(discord.utils.utcnow().timestamp() * 1000)

@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 from aiohttp import web
 
+from cogs.ui.confirm import is_too_soon
 from core.sandbox.launcher import family
 from tests.support import payloads
 from tests.support.limits import check_request
@@ -127,7 +128,9 @@ class FakeDiscord:
 
     async def click(self, message, label, user=1):
         await until(lambda: message["components"])  # it may only have been acknowledged so far
-        return await self.interact(3, self.button(message, label), user, message)
+        pressed = self.button(message, label)
+        await until(lambda: not is_too_soon(pressed["custom_id"], int(time.time() * 1000)))
+        return await self.interact(3, pressed, user, message)
 
     async def submit(self, opened, user=1, **texts):
         return await self.interact(5, payloads.form(opened.form["custom_id"], texts), user, opened.message)

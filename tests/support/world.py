@@ -9,6 +9,7 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from cogs.app.demo_page import member_locales
+from cogs.ui.confirm import DOUBLE_TAP, is_too_soon
 from cogs.ui.replies import Button, Reply
 from core.host.settings import Settings
 from core.store.database import Store
@@ -73,6 +74,15 @@ class World:
         return await self.press(message, self.say(f"button.{key}", **values), by)
 
     async def press(self, message, label, by=None):
+        """As a member who reads a question before answering it."""
+        at_ms = int(self.env.now().timestamp() * 1000)
+        drawn = message.components if isinstance(message, ResponseMessage) else []
+        if any(is_too_soon(each["custom_id"], at_ms) for row in drawn for each in row["components"]):
+            await self.env.advance_time(DOUBLE_TAP / 1000 + 0.01)
+        return await self.tap(message, label, by)
+
+    async def tap(self, message, label, by=None):
+        """At once, as the second half of a double tap."""
         return self.outcome(await (by or self.me).click(message, label=label))
 
     async def forge(self, custom_id, by=None):

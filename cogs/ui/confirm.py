@@ -1,0 +1,51 @@
+"""Asks before something that can't be undone, so that a double tap can't answer.
+
+No layout is safe by itself: a message grows up or down, and a phone wraps its buttons. So each button
+carries the time when it was drawn, and `dispatch` turns away a click that comes before anyone could have
+read the question.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cogs.runtime.action import Action
+from cogs.runtime.clock import now_ms
+from cogs.ui.replies import DANGER, Button, Reply, button, in_rows
+from core.text.language import Refusal
+
+__all__: list[str] = []
+
+DOUBLE_TAP = 1500  # ms from drawing: the way to the phone and back, and a second tap
+_DRAWN_AT = re.compile(r"~at([0-9]{1,15})~*$")
+
+
+def confirmation(
+    question: str,
+    label: str,
+    sure: Action,
+    *,
+    back: Button | None = None,
+    above: Sequence[Sequence[Button]] = (),
+) -> Reply:
+    """The way `back` is lowest, since a chat mostly keeps its bottom edge in place."""
+    answers = [button(label, sure, style=DANGER), *([back] if back else [])]
+    return guarded(Reply(question, [*above, *in_rows(answers, 1, most=5 - len(above))]))
+
+
+def guarded(reply: Reply) -> Reply:
+    """With buttons that the second half of a double tap doesn't press."""
+    stamp = f"~at{now_ms()}"
+    rows = [[each._replace(custom_id=each.custom_id + stamp) for each in row] for row in reply.rows]
+    return replace(reply, rows=rows)
+
+
+def is_too_soon(custom_id: str, at_ms: int) -> bool:
+    """Never for a button without a time, nor after the host's clock was set back."""
+    drawn = _DRAWN_AT.search(custom_id)
+    return drawn is not None and 0 <= at_ms - int(drawn[1]) < DOUBLE_TAP
+
+
+def refuse_double_tap(custom_id: str) -> None:
+    if is_too_soon(custom_id, now_ms()):
+        raise Refusal("error.double_tap")
