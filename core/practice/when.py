@@ -11,6 +11,7 @@ from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from core.practice.deadline import Ambiguous
 from core.text.decode import tidy
 from core.text.language import Refusal
 from core.text.markup import quote
@@ -158,7 +159,7 @@ def parse_due(text: str, zone: str, now: int, month_first: bool = True) -> int:
         meant = _moments(words, datetime.fromtimestamp(now, zone_info(zone)), month_first) if words else set()
     possible = sorted(each for each in meant if now < each <= now + MAX_DAYS * 86400)
     if len(possible) > 1:
-        raise Refusal("due.ambiguous", found=quote(text), first=possible[0], second=possible[1])
+        raise Ambiguous("due.ambiguous", tuple(possible[:4]), found=quote(text))
     if not meant:
         raise Refusal("due.unread", found=quote(text))
     if not possible:
