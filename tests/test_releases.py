@@ -13,14 +13,19 @@ import pytest
 
 from cogs.game.actions import Take
 from cogs.runtime.action import ACTIONS, read_id
+from core.homework.model import State
 from core.practice.grade import Attempt, grade
 from core.problems.stones.rules import Rules
 from core.store import (
     dailies,
     dialogues,
     games,
+    handed_in,
+    help_requests,
+    homework,
     inputs,
     juries,
+    marks,
     problems,
     questions,
     rounds,
@@ -204,17 +209,80 @@ async def test_a_finding_of_format_2_is_still_revealed_and_shared(world, languag
     )
 
 
+HOMEWORK_OF_FORMAT_2 = f"""
+INSERT INTO homework VALUES (701, 10, 20, 1, 'en', 'Week 1',
+    '[{{"title": "", "link": "https://www.acmicpc.net/problem/3190", "ours": 3190}}, {{"title": "a", "link": "", "ours": 0}}]',
+    {THEN + 900}, {THEN + 600}, 'open', 32, NULL, 0, 3, 3, 0, 0, {THEN + 600});
+INSERT INTO rosters VALUES (20, 1, 10, 1), (20, 2, 10, 0);
+INSERT INTO assignees VALUES (701, 1, 0), (701, 2, 0);
+INSERT INTO marks VALUES (701, 1, 0, 'solved', {THEN}, '["apple_stays"]'), (701, 1, 1, 'stuck', {THEN}, '[]');
+INSERT INTO solutions VALUES (701, 0, 1, 'python', 'print(1)');
+"""
+
+
 def test_format_2_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as db, db:
         db.executescript((FORMATS / "2.sql").read_text("utf-8"))
         db.execute(
             "INSERT INTO submissions VALUES (1, 10, 1, 3190, 'c', 'x', 1, '', NULL, NULL, NULL, ?)", (THEN,)
         )
-        before = {line for line in db.iterdump() if "submissions" not in line}
+        db.executescript(HOMEWORK_OF_FORMAT_2)
+        db.row_factory = sqlite3.Row
+        before = contents(db)
+    before["marks"][1]["at"] = 0  # when it was last clicked, which nothing showed
     with closing(connect(tmp_path / "old.db")) as db:
         assert submissions.load(db, 1, 1, THEN) == submissions.Submission(1, 10, 1, 3190, "c", "x", notes=[])
-        db.row_factory = None
-        assert before <= set(db.iterdump())
+        after = contents(db)
+        for table, rows in before.items():
+            assert all(old.items() <= new.items() for old, new in zip(rows, after[table], strict=True)), table
+        sheet = homework.load_sheet(db, 701, 10)
+        assert [row.count for row in sheet.rows] == [(2, 1, 0), (2, 0, 0)] and sheet.to_remind() == [1]
+        assert scores.leaderboard(db, 10, False, 0, 1, THEN).own.points == 2
+        late = marks.mark(db, marks.Place(701, 10, 1, 1), State.SOLVED, sheet.homework.due)
+        assert late.count.late == 1
+
+
+def contents(db):
+    tables = [name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    return {table: [dict(row) for row in db.execute(f"SELECT * FROM {table}")] for table in tables}
+
+
+RELEASED_ON_HOMEWORK = [
+    ("homework.join:701", "How is"),
+    ("homework.task:701:0", "as solved"),
+    ("homework.mark:701:1:stuck", "You are stuck"),
+    ("homework.ask:701:1", "post your question"),
+    ("homework.remind:701:0:0", "don't remind"),
+    ("homework.solutions:701:0", "print(1)"),
+    ("homework.solutions:701:0:0", "print(1)"),
+    ("homework.offer:701:0", "form.solution:701:0~"),
+    ("homework.withdraw:701:0", "deleted"),
+    ("homework.everyone:701", "mina"),
+    ("homework.card:701", "Week 1"),
+    ("homework.manage:701", "Week 1"),
+    ("homework.inspect:701:0", "1 of 2"),
+    ("homework.method:701:0", "once the deadline has passed"),
+    ("homework.move:701", "form.deadline:701~"),
+    ("homework.export:701", ".csv"),
+    ("homework.leave:701", "You have left"),
+    ("homework.cancel:701", "Are you sure"),
+    ("homework.cancel:701:1", "cancelled"),
+]
+
+
+async def test_old_homework_buttons_still_work(fake):
+    with closing(sqlite3.connect(fake.folder / "snailstone.db")) as db, db:
+        db.executescript((FORMATS / "2.sql").read_text("utf-8") + HOMEWORK_OF_FORMAT_2)
+        db.execute(
+            "UPDATE homework SET due = ?, remind_at = NULL, wake_at = NULL", (int(time.time()) + 3600,)
+        )
+        db.executescript("DELETE FROM guilds; DELETE FROM dailies; UPDATE rounds SET publish_at = NULL")
+    await fake.start()
+    here = {"guild_id": "10", "authorizing_integration_owners": {"0": "10"}}
+    for custom_id, expected in RELEASED_ON_HOMEWORK:
+        data = {"component_type": 2, "custom_id": custom_id}
+        reply = await fake.interact(3, data, 1, fake.post({"flags": 64}), **here)
+        assert expected in json.dumps(reply.form or await reply.outcome(), ensure_ascii=False), custom_id
 
 
 def test_format_4_opens_whole(tmp_path):
@@ -223,6 +291,15 @@ def test_format_4_opens_whole(tmp_path):
         assert (added.problem.description, added.problem.tests[0].output) == ("N=1..9", "6\n")
         (solution,) = added.solutions
         assert solution.author == "mina" and len(added.kept[added.problem.key_of(solution)]) == 1
+
+
+def test_format_5_opens_whole(tmp_path):
+    with restore(5, tmp_path / "old.db") as db:
+        at = marks.Place(701, 10, 1, 0)
+        assert [row.count for row in homework.load_sheet(db, 701, 10).rows] == [(1, 1, 0)]
+        assert handed_in.solution_by(db, at, 1) == ((1, "mina", "python", 0.25, ""), "print(1)")
+        assert handed_in.counterexamples(db, at) == [(9657, "2\n", "CY", 1)]
+        assert help_requests.find(db, at).question == "왜요?"
 
 
 KILLER = """

@@ -114,6 +114,7 @@ class Hunt:
             source=submission.source,
             cases=self.purpose.tests,
             added=self._added,
+            others=await self.purpose.others(self.interaction) if isinstance(self.purpose, HandIn) else (),
         )
         try:
             async with aclosing(bot.hunts.run(ticket, job)) as stream:

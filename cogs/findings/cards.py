@@ -22,8 +22,7 @@ from cogs.runtime.clock import now
 from cogs.solvers.actions import See, SeeSpiral
 from cogs.ui.context import Interaction, may_attach, voice
 from cogs.ui.replies import PRIMARY, Button, File, Reply, button
-from core.added.problem import Lack
-from core.findings.finding import Finding
+from core.added.problem import Lack, is_added
 from core.findings.render import LONGEST_INPUT, Renderer
 from core.model.problem import Problem
 from core.problems import find_problem
@@ -120,13 +119,13 @@ async def told_card(
     return Reply(text, rows, files=await input_files(interaction, given) if may_attach(interaction) else [])
 
 
-async def _looks(interaction: Interaction, finding: Finding) -> list[Button]:
-    if not finding.input:
+async def input_buttons(interaction: Interaction, problem: int, text: str) -> list[Button]:
+    if not text:
         return []
-    if not finding.basis:
-        return await _case_buttons(interaction, find_problem(str(finding.problem)), finding.input)
-    see = button(voice(interaction)("button.see_problem"), ShowProblem(problem=finding.problem))
-    return [*await copy_buttons(interaction, finding.input), see]
+    if not is_added(problem):
+        return await _case_buttons(interaction, find_problem(str(problem)), text)
+    see = button(voice(interaction)("button.see_problem"), ShowProblem(problem=problem))
+    return [*await copy_buttons(interaction, text), see]
 
 
 async def finding_card(interaction: Interaction, submission: Submission, shared: bool = False) -> Reply:
@@ -138,7 +137,8 @@ async def finding_card(interaction: Interaction, submission: Submission, shared:
         workshop.slow if len(finding.input) > LONGEST_INPUT else workshop.quick
     )  # a hunt has its place already
     text = await lane.run(lambda: words.verdict(finding))
-    files, looks = await input_files(interaction, finding.input), await _looks(interaction, finding)
+    files = await input_files(interaction, finding.input)
+    looks = await input_buttons(interaction, finding.problem, finding.input)
     if finding.basis and len(finding.input) > LONGEST_INPUT and not (files and may_attach(interaction)):
         text = lines(text, say("problem.no_file"))
     if shared:
@@ -162,14 +162,19 @@ async def finding_card(interaction: Interaction, submission: Submission, shared:
     return Reply(text, [looks, row], files=files)
 
 
-async def shared_card(interaction: Interaction, submission: Submission, with_code: bool) -> Reply:
-    say, source = voice(interaction), submission.code
+async def public_card(interaction: Interaction, submission: Submission, quotes_code: bool) -> Reply:
+    """The finding as others may see it."""
     assert submission.finding is not None
-    unquoted = {} if with_code else {"code": ""}
+    unquoted = {} if quotes_code else {"code": ""}
     cautions = [Message(each.key, **each.values | unquoted) for each in submission.finding.cautions]
     finding = replace(submission.finding, cautions=cautions)
-    reply = await finding_card(interaction, replace(submission, notes=(), finding=finding), shared=True)
-    key = "check.shared" if finding.input else "debug.shared_pass"
+    return await finding_card(interaction, replace(submission, notes=(), finding=finding), shared=True)
+
+
+async def shared_card(interaction: Interaction, submission: Submission, with_code: bool) -> Reply:
+    say, source = voice(interaction), submission.code
+    reply = await public_card(interaction, submission, with_code)
+    key = "check.shared" if submission.finding and submission.finding.input else "debug.shared_pass"
     code = [source_file(source, say)] if with_code else []
     text = lines(say(key, name=markup.name(interaction.user.display_name)), reply.text)
     return replace(reply, text=text, files=[*reply.files, *code] if may_attach(interaction) else [])

@@ -1,45 +1,76 @@
 """What a channel sees of homework, and which problem a click is about."""
 
+from typing import TypedDict
+
 import discord
 
-from cogs.homework.actions import HomeworkForm, JoinHomework, Manage, OnTask, ShowEveryone, SolutionForm
+from cogs.homework.actions import (
+    HomeworkForm,
+    JoinHomework,
+    Manage,
+    OnTask,
+    RequestForm,
+    ShowEveryone,
+    SolutionForm,
+)
 from cogs.ui.context import Interaction, server_id
 from cogs.ui.replies import PRIMARY, Button, Reply, button
 from core.homework import cards
-from core.homework.model import KEEP_DAYS, Homework, Sheet, Status
+from core.homework.model import KEEP_DAYS, Homework, Status
+from core.homework.sheet import Page
 from core.store.marks import Place
 from core.text.language import Speaker
 from core.text.markup import lines
+
+EMBED = 4096  # characters
 
 
 def panel_button(homework: Homework, say: Speaker) -> Button:
     return button(say("button.my_homework"), JoinHomework(homework_id=homework.id), style=PRIMARY)
 
 
-def homework_card(sheet: Sheet, say: Speaker | None = None) -> Reply:
-    homework = sheet.homework
+def homework_card(page: Page, say: Speaker | None = None) -> Reply:
+    homework = page.homework
     say = say or Speaker(homework.language)
     if homework.status is Status.CANCELLED:
-        return Reply(cards.card(sheet, say))
+        return Reply(cards.card(page, say))
     row = [panel_button(homework, say)]
-    row += [button(say("button.everyone"), ShowEveryone(homework_id=homework.id))] * (
-        len(cards.pages(sheet)) > 1
-    )
+    row += [button(say("button.everyone"), ShowEveryone(homework_id=homework.id))] * (page.pages > 1)
     row += [button(say("button.manage"), Manage(homework_id=homework.id))]
-    return Reply(cards.card(sheet, say), [row], [discord.Embed(description=cards.task_list(homework, say))])
+    tasks = cards.task_lines(homework, say)
+    parts = [tasks] if len(lines(*tasks)) <= EMBED else [tasks[: cards.WIDTH], tasks[cards.WIDTH :]]
+    return Reply(cards.card(page, say), [row], [discord.Embed(description=lines(*each)) for each in parts])
 
 
 def reminder(homework: Homework, user_ids: list[int]) -> Reply:
     say = Speaker(homework.language)
     text = say("homework.reminder", title=cards.title(homework, say), due=homework.due)
-    return Reply(lines(text, " ".join(f"<@{each}>" for each in user_ids)), [[panel_button(homework, say)]])
+    return Reply(lines(text, mentions(user_ids)), [[panel_button(homework, say)]])
 
 
-def sharing_terms(say: Speaker, is_ours: bool, small: bool = False) -> str:
+def mentions(user_ids: list[int]) -> str:
+    return " ".join(f"<@{each}>" for each in user_ids)
+
+
+def sharing_terms(say: Speaker, is_ours: bool, is_shared: bool = False, small: bool = False) -> str:
     """On a problem that isn't ours, a shared solution judges too."""
-    sentences = [say("homework.kept", days=KEEP_DAYS), *([] if is_ours else [say("problem.judges")])]
+    sentences = [
+        say("homework.is_shared" if is_shared else "homework.if_shared"),
+        say("homework.kept", days=KEEP_DAYS),
+        *([] if is_ours else [say("problem.judges")]),
+    ]
     return lines(*("-# " * small + each for each in sentences))
 
 
-def place(interaction: Interaction, at: OnTask | HomeworkForm | SolutionForm) -> Place:
+def place(interaction: Interaction, at: OnTask | HomeworkForm | SolutionForm | RequestForm) -> Place:
     return Place(at.homework_id, server_id(interaction), interaction.user.id, at.position)
+
+
+class Where(TypedDict):
+    homework_id: int
+    position: int
+
+
+def where(at: Place | OnTask) -> Where:
+    """The fields that every button about that problem begins with."""
+    return {"homework_id": at.homework_id, "position": at.position}

@@ -1,75 +1,46 @@
-"""/homework set and /homework list"""
+"""/homework set, list and term"""
 
-import logging
 from dataclasses import replace
 
 import discord
+from discord.app_commands import Range
 
-from cogs.added.lookup import member_of
-from cogs.homework.actions import ShowCard, ShowEveryone
+from cogs.homework import setting, term
+from cogs.homework.actions import SetForm, SetWithDeadline, ShowCard, ShowEveryone, ShowTerm
 from cogs.homework.cards import homework_card
 from cogs.runtime.bot import Bot
-from cogs.runtime.clock import now
-from cogs.runtime.faults import NETWORK_ERRORS
 from cogs.ui.cog import GroupCog, action
-from cogs.ui.context import Interaction, require_posting, require_server, server_id, voice
-from cogs.ui.deadline import read_deadline
+from cogs.ui.context import Interaction, require_server, server_id, voice
+from cogs.ui.deadline import accept_reading
+from cogs.ui.forms import Entries, kept_for_fixing
 from cogs.ui.replies import Reply, aside, button, in_rows, page_buttons, send
 from cogs.ui.slash import group, in_servers, slash
-from core.added.identity import identity
 from core.homework import cards
-from core.homework.model import Homework, reminder_time
-from core.homework.tasks import LONGEST_TITLE, parse_tasks
-from core.store import homework
-from core.store.problems import listed
-from core.text.language import Refusal
+from core.homework.term import MOST_HOMEWORK
+from core.store import homework, inputs, terms
 from core.text.markup import lines
-
-log = logging.getLogger("snailstone")
 
 
 @in_servers
 class Homeworks(GroupCog, **group("homework")):
     @slash("homework.set")
     async def assign(self, interaction: Interaction, problems: str, due: str, title: str = "") -> None:
-        guild_id, channel_id = require_server(interaction), require_posting(interaction, anew=True)
-        say, own = voice(interaction), await self.store.run(listed, member_of(interaction))
-        tasks = parse_tasks(problems, (identity(each.title, each.link).title for each in own if each.saved))
-        deadline = await read_deadline(interaction, due)
-        if len(title) > LONGEST_TITLE:
-            raise Refusal("homework.long_title", most=LONGEST_TITLE)
-        new = Homework(
-            interaction.id,
-            guild_id,
-            channel_id,
-            interaction.user.id,
-            say.language,
-            title.strip(),
-            tasks,
-            deadline,
-            reminder_time(deadline, now()),
-        )
-        sheet = await self.store.run(homework.create, new, now())
-        try:
-            message_id = await send(interaction, homework_card(sheet), private=False)
-            await self.store.run(
-                homework.note, new.id, {"message_id": message_id, "shown": sheet.homework.version}
-            )
-        finally:
-            self.bot.dispatch("homework_changed")
-        channel = interaction.channel
-        if (
-            message_id
-            and isinstance(channel, discord.TextChannel)
-            and interaction.app_permissions.create_public_threads
-        ):
-            try:
-                thread = await channel.get_partial_message(message_id).create_thread(
-                    name=new.title or say("homework.untitled")
-                )
-                await self.store.run(homework.note, new.id, {"thread_id": thread.id})
-            except NETWORK_ERRORS as error:  # the channel itself will do
-                log.warning("Could not open a thread in channel %s: %r", channel_id, error)
+        texts = {"problems": problems, "due": due, "name": title}
+        async with kept_for_fixing(interaction, SetForm(), texts):
+            await setting.assign(interaction, texts)
+
+    @action
+    async def assign_fixed(self, interaction: Interaction, form: SetForm, entries: Entries) -> None:
+        await setting.assign(interaction, entries.texts)
+
+    @action
+    async def assign_by(self, interaction: Interaction, click: SetWithDeadline) -> None:
+        """The draft's ID becomes the homework's, so that a second click sets no second one."""
+        _, texts = await self.store.run(inputs.load_draft, click.draft_id, interaction.user.id)
+        title, tasks = await setting.read_list(interaction, texts)
+        async with kept_for_fixing(interaction, SetForm(), texts):
+            await accept_reading(interaction, click.due)
+            await setting.publish(interaction, click.draft_id, title, tasks, click.due)
 
     @slash("homework.list")
     async def recent(self, interaction: Interaction) -> None:
@@ -77,33 +48,37 @@ class Homeworks(GroupCog, **group("homework")):
         guild_id, visible = require_server(interaction), [interaction.channel_id or 0]
         if guild and isinstance(user, discord.Member):  # another channel's group may be a private one
             visible += [each.id for each in guild.channels if each.permissions_for(user).view_channel]
-        sheets = await self.store.run(homework.recent, guild_id, visible)
-        rows = [f"{number}\\. {cards.listed(each, say)}" for number, each in enumerate(sheets, 1)]
+        found = await self.store.run(homework.recent, guild_id, visible)
+        rows = [f"{number}\\. {cards.listed(*each, say)}" for number, each in enumerate(found, 1)]
         while len(lines(*rows)) > 2000:
             rows.pop()
         numbers = [
-            button(str(number), ShowCard(homework_id=each.homework.id))
-            for number, each in enumerate(sheets[: len(rows)], 1)
+            button(str(number), ShowCard(homework_id=each.id))
+            for number, (each, _) in enumerate(found[: len(rows)], 1)
         ]
         await send(
             interaction, Reply(lines(*rows) or say("homework.none"), in_rows(numbers, 5)), private=True
         )
 
+    @slash("homework.term")
+    async def whole_term(
+        self, interaction: Interaction, last: Range[int, 1, MOST_HOMEWORK] | None = None
+    ) -> None:
+        guild_id, here = require_server(interaction), interaction.channel_id or 0
+        channel_id = await self.store.run(terms.channel_of, guild_id, here)
+        await term.show(interaction, ShowTerm(channel_id=channel_id, last=last or 0))
+
     @action
     async def show(self, interaction: Interaction, click: ShowCard) -> None:
-        sheet = await self.store.run(homework.load_sheet, click.homework_id, server_id(interaction))
-        await send(interaction, homework_card(sheet, voice(interaction)), private=True)
+        page = await self.store.run(homework.load_page, click.homework_id, server_id(interaction))
+        await send(interaction, homework_card(page, voice(interaction)), private=True)
 
     @action
     async def everyone(self, interaction: Interaction, click: ShowEveryone) -> None:
-        say, sheet = (
-            voice(interaction),
-            await self.store.run(homework.load_sheet, click.homework_id, server_id(interaction)),
-        )
-        pages = len(cards.pages(sheet))
-        page = min(max(0, click.page), pages - 1)
-        row = page_buttons(say, page, pages, lambda to: replace(click, page=to))
-        await aside(interaction, Reply(cards.table(sheet, say, page), [row]), in_place=click.page >= 0)
+        say, guild_id = voice(interaction), server_id(interaction)
+        page = await self.store.run(homework.load_page, click.homework_id, guild_id, max(0, click.page))
+        row = page_buttons(say, page.number, page.pages, lambda to: replace(click, page=to))
+        await aside(interaction, Reply(cards.table(page, say), [row]), in_place=click.page >= 0)
 
 
 async def setup(bot: Bot) -> None:

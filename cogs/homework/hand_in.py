@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 
 from cogs.findings.cards import edit_button, finding_card, run_again_button
-from cogs.homework.actions import HomeworkForm, MarkTask, OfferSolution
-from cogs.homework.cards import place, sharing_terms
+from cogs.homework.actions import AskGroup, HomeworkForm, MarkTask, OfferSolution
+from cogs.homework.cards import place, sharing_terms, where
+from cogs.homework.panel import helping_button
 from cogs.ui.context import Interaction, voice
 from cogs.ui.errors import refusal_text
 from cogs.ui.replies import SECONDARY, Reply, button
 from core.added.problem import is_added
 from core.homework.model import State
 from core.sandbox.run import Verdict
-from core.store import marks, submissions
+from core.store import handed_in, submissions
 from core.store.submissions import Submission
 from core.text.language import Refusal
 from core.text.markup import lines
@@ -22,28 +23,39 @@ class HandIn:
     form: HomeworkForm
     tests = ()
 
+    async def others(self, interaction: Interaction) -> list[str]:
+        """The group's counterexamples, to learn which of them breaks the most programs."""
+        at = place(interaction, self.form)
+        return await interaction.client.store.run(handed_in.worth_trying, at, self.form.problem)
+
     async def conclude(self, interaction: Interaction, ended: Submission) -> Reply | None:
         say, bot, at = voice(interaction), interaction.client, place(interaction, self.form)
         if not await bot.store.run(submissions.conclude_hunt, ended):
             return None
         try:
-            await bot.store.run(marks.hand_in, at, ended)
+            row = await bot.store.run(handed_in.hand_in, at, ended)
         except Refusal as refusal:  # the finding is worth having without the homework
             reply = await finding_card(interaction, ended)
             return replace(reply, text=lines(reply.text, refusal_text(refusal, say)))
         bot.dispatch("homework_changed")
-        reply = await finding_card(interaction, ended)
-        here = {"homework_id": at.homework_id, "position": at.position}
-        offer = OfferSolution(homework_id=at.homework_id, position=at.position, submission_id=ended.id)
-        stuck = button(say("button.stuck"), MarkTask(**here, state=State.STUCK))
-        helps = reply.rows[:1] if is_added(ended.problem) else []  # the buttons for what the problem lacks
+        reply, here, is_ours = await finding_card(interaction, ended), where(at), not is_added(ended.problem)
+        offer = OfferSolution(**here, submission_id=ended.id)
+        ask = button(say("button.ask_group"), AskGroup(**here, submission_id=ended.id))
+        lacks = [] if is_ours else reply.rows[:1]
         if ended.has_passed:  # in place of the public share, which would spoil it for the others
-            terms = sharing_terms(say, is_ours=not is_added(ended.problem), small=True)
-            text = lines(reply.text, say("homework.checked"), terms)
-            return Reply(text, [*helps, [button(say("button.share_solution"), offer)]])
+            is_shared = await bot.store.run(handed_in.is_shared, at, ended.source)
+            is_late = row.homework.is_late(row.member.mark(at.position))
+            text = lines(
+                reply.text,
+                say("homework.checked_late" if is_late else "homework.checked"),
+                "" if is_shared else say("homework.private"),
+                sharing_terms(say, is_ours, is_shared, small=True),
+            )
+            share = [button(say("button.share_solution"), offer)] * (not is_shared)
+            return Reply(text, [*lacks, [*share, *helping_button(row, at, say)]])
         if ended.finding and ended.finding.verdict is Verdict.RIGHT:  # on too little to count
             again = [run_again_button(ended.id, say)._replace(style=SECONDARY), edit_button(ended.id, say)]
-            solved = button(say("button.solved"), MarkTask(**here, state=State.SOLVED))
-            share = button(say("button.share_solution"), replace(offer, in_form=True))
-            return Reply(reply.text, [*helps, again, [solved, stuck, share]])
-        return replace(reply, rows=[*reply.rows, [stuck]])
+            solved = button(say("button.solved"), MarkTask(**here, state=State.SOLVED, under_finding=True))
+            offered = button(say("button.share_solution"), replace(offer, in_form=True))
+            return Reply(reply.text, [*lacks, again, [solved, ask, offered]])
+        return replace(reply, rows=[*reply.rows, [ask]])

@@ -1,85 +1,91 @@
-"""For the setter and moderators: the meeting, the roster, the deadline, the record."""
+"""For the setter and moderators: the list, the roster, the deadline, the record."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from cogs.homework.actions import (
     CancelHomework,
     ChangeRoster,
     DeadlineForm,
+    EditList,
     Export,
     InspectTask,
+    ListForm,
     Manage,
     MoveDeadline,
-    PostMethod,
+    MoveDeadlineTo,
+    ShowTerm,
 )
-from cogs.runtime.action import require
+from cogs.homework.setting import read_list
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
+from cogs.ui.confirm import confirmation
 from cogs.ui.context import Interaction, is_moderator, picked_members, require_permissions, server_id, voice
-from cogs.ui.deadline import read_deadline
-from cogs.ui.forms import Entries, open_form
-from cogs.ui.replies import DANGER, PRIMARY, File, Reply, button, in_rows, member_picker, send, show_privately
+from cogs.ui.deadline import accept_reading, ask_which, read_deadline
+from cogs.ui.forms import Entries, keep_draft, open_form
+from cogs.ui.replies import DANGER, File, Reply, button, member_picker, menu, send, show_privately
 from core.homework import cards
-from core.homework.export import to_csv
-from core.homework.model import Sheet
-from core.problems import find_problem, known
-from core.store import dailies, homework, marks
+from core.homework.export import sheet_csv
+from core.homework.model import Homework
+from core.homework.sheet import Page
+from core.homework.tasks import written
+from core.practice.deadline import Ambiguous
+from core.store import dailies, homework, marks, sheets
 from core.text.language import Refusal
-from core.text.markup import lines, quote
+from core.text.markup import quote
 
 
-def tools(interaction: Interaction, sheet: Sheet) -> Reply:
-    say, homework_id, is_open = voice(interaction), sheet.homework.id, sheet.homework.is_open(now())
-    numbers = [
-        button(str(at + 1), InspectTask(homework_id=homework_id, position=at))
-        for at in range(len(sheet.homework.tasks))
+async def load_led(interaction: Interaction, homework_id: int) -> Homework:
+    found = await interaction.client.store.run(homework.load, homework_id, server_id(interaction))
+    if not found.is_led_by(interaction.user.id, is_moderator(interaction)):
+        raise Refusal("homework.not_yours")
+    return found
+
+
+def tools(interaction: Interaction, page: Page) -> Reply:
+    say, led = voice(interaction), page.homework
+    is_open = led.is_open(now())
+    tasks = [
+        button(
+            cards.option(number, task, say),
+            InspectTask(homework_id=led.id, position=at),
+        )
+        for number, at, task in led.numbered
     ]
-    row = [button(say("button.move_deadline"), MoveDeadline(homework_id=homework_id))] * is_open
-    row += [
-        button(say("button.export"), Export(homework_id=homework_id)),
-        button(say("button.cancel_homework"), CancelHomework(homework_id=homework_id), style=DANGER),
+    changes = [
+        button(say("button.edit_list"), EditList(homework_id=led.id)),
+        *[button(say("button.move_deadline"), MoveDeadline(homework_id=led.id))] * is_open,
+        button(say("button.cancel_homework"), CancelHomework(homework_id=led.id), style=DANGER),
     ]
-    menus = [
-        [member_picker(say("button.add_members"), ChangeRoster(homework_id=homework_id, add=True))],
-        [member_picker(say("button.remove_members"), ChangeRoster(homework_id=homework_id, add=False))],
+    records = [
+        button(say("button.export"), Export(homework_id=led.id)),
+        button(say("button.term"), ShowTerm(channel_id=led.channel_id)),
     ]
-    text = lines(cards.card(sheet, say), say("meeting.pick"))
-    return Reply(text, [*in_rows(numbers, 5), row, *menus * (is_open and is_moderator(interaction))])
+    roster = [
+        [member_picker(say("button.add_members"), ChangeRoster(homework_id=led.id, add=True))],
+        [member_picker(say("button.remove_members"), ChangeRoster(homework_id=led.id, add=False))],
+    ]
+    rows = [
+        [menu(say("button.prepare"), tasks)],
+        records,
+        changes,
+        *roster * (is_open and is_moderator(interaction)),
+    ]
+    return Reply(cards.card(page, say), rows)
 
 
 class Leader(Cog):
-    async def load(self, interaction: Interaction, homework_id: int, position: int = 0) -> Sheet:
-        sheet = await self.store.run(homework.load_sheet, homework_id, server_id(interaction))
-        sheet.homework.require_leader(interaction.user.id, is_moderator(interaction))
-        require(position < len(sheet.homework.tasks))
-        return sheet
+    async def show_tools(self, interaction: Interaction, homework_id: int) -> None:
+        page = await self.store.run(sheets.page, await load_led(interaction, homework_id))
+        await show_privately(interaction, tools(interaction, page))
+
+    async def announce(self, interaction: Interaction, changed: Homework, text: str) -> None:
+        self.bot.dispatch("homework_changed")
+        await send(interaction, Reply(text), private=interaction.channel_id != changed.channel_id)
 
     @action
     async def manage(self, interaction: Interaction, click: Manage) -> None:
-        await show_privately(interaction, tools(interaction, await self.load(interaction, click.homework_id)))
-
-    @action
-    async def inspect(self, interaction: Interaction, click: InspectTask) -> None:
-        say, sheet = voice(interaction), await self.load(interaction, click.homework_id, click.position)
-        row = [button(say("button.table"), Manage(homework_id=click.homework_id))]
-        if (ours := sheet.homework.tasks[click.position].ours) and known()[ours].has_lesson:
-            row.insert(0, button(say("button.post_working"), PostMethod(**asdict(click)), style=PRIMARY))
-        await show_privately(interaction, Reply(cards.meeting(sheet, click.position, say), [row]))
-
-    @action
-    async def post_method(self, interaction: Interaction, click: PostMethod) -> None:
-        say, sheet = voice(interaction), await self.load(interaction, click.homework_id, click.position)
-        problem = find_problem(str(sheet.homework.tasks[click.position].ours))
-        require(known()[problem.number].has_lesson)
-        if sheet.homework.is_open(now()):
-            raise Refusal("meeting.too_early")
-        text = lines(
-            f"📖 **{say(problem.title)}**",
-            say(problem.key("lesson.method")),
-            *cards.common_mistakes(sheet, click.position, say),
-        )
-        await send(interaction, Reply(text), private=False)
+        await self.show_tools(interaction, click.homework_id)
 
     @action
     async def change_roster(self, interaction: Interaction, click: ChangeRoster) -> None:
@@ -87,33 +93,62 @@ class Leader(Cog):
             raise Refusal("homework.moderators_only")
         where, picked = (click.homework_id, server_id(interaction)), picked_members(interaction)
         if click.add:
-            sheet = await self.store.run(marks.join, *where, picked, now())
+            await self.store.run(marks.join, *where, picked, now())
         else:
-            sheet = await self.store.run(marks.leave, *where, list(picked))
+            await self.store.run(marks.leave, *where, list(picked), now())
         self.bot.dispatch("homework_changed")
-        await show_privately(interaction, tools(interaction, sheet))
+        await self.show_tools(interaction, click.homework_id)
+
+    @action
+    async def ask_for_list(self, interaction: Interaction, click: EditList) -> None:
+        led = await load_led(interaction, click.homework_id)
+        texts = {"problems": written([task for _, _, task in led.numbered]), "name": led.title}
+        await open_form(interaction, ListForm(homework_id=led.id), texts)
+
+    @action
+    async def edit(self, interaction: Interaction, form: ListForm, entries: Entries) -> None:
+        say, led = voice(interaction), await load_led(interaction, form.homework_id)
+        title, tasks = await read_list(interaction, entries.texts)
+        before, after = await self.store.run(homework.edit, led.id, led.guild_id, title, tasks)
+        if before == after:
+            await send(interaction, Reply(say("homework.unchanged")), private=True)
+        else:
+            await self.announce(interaction, after, cards.changes(before, after, say))
 
     @action
     async def ask_for_deadline(self, interaction: Interaction, click: MoveDeadline) -> None:
-        await self.load(interaction, click.homework_id)
+        await load_led(interaction, click.homework_id)
         await open_form(interaction, DeadlineForm(homework_id=click.homework_id))
 
     @action
-    async def move(self, interaction: Interaction, form: DeadlineForm, entries: Entries) -> None:
-        await self.load(interaction, form.homework_id)
-        say, due = voice(interaction), await read_deadline(interaction, entries.text("due"))
-        moved = await self.store.run(homework.move, form.homework_id, server_id(interaction), due, now())
-        self.bot.dispatch("homework_changed")
-        text = say("homework.moved", title=cards.title(moved, say), due=due)
-        await send(interaction, Reply(text), private=interaction.channel_id != moved.channel_id)
+    async def typed_deadline(self, interaction: Interaction, form: DeadlineForm, entries: Entries) -> None:
+        led = await load_led(interaction, form.homework_id)
+        try:
+            due = await read_deadline(interaction, entries.text("due"))
+        except Ambiguous as doubt:
+            fix = await keep_draft(interaction, form, entries.texts)
+            await ask_which(interaction, doubt, lambda at: MoveDeadlineTo(homework_id=led.id, due=at), fix)
+        else:
+            await self.move(interaction, led, due)
+
+    @action
+    async def picked_deadline(self, interaction: Interaction, click: MoveDeadlineTo) -> None:
+        led = await load_led(interaction, click.homework_id)
+        await accept_reading(interaction, click.due)
+        await self.move(interaction, led, click.due)
+
+    async def move(self, interaction: Interaction, led: Homework, due: int) -> None:
+        say, moved = voice(interaction), await self.store.run(homework.move, led.id, led.guild_id, due, now())
+        await self.announce(interaction, moved, say("homework.moved", title=cards.title(moved, say), due=due))
 
     @action
     async def export(self, interaction: Interaction, click: Export) -> None:
-        say, sheet = voice(interaction), await self.load(interaction, click.homework_id)
+        say, led = voice(interaction), await load_led(interaction, click.homework_id)
         require_permissions(interaction.app_permissions, interaction.channel_id or 0, "attach_files")
-        schedule = await self.store.run(dailies.schedule, sheet.homework.guild_id)
-        name = f"homework-{schedule.day(sheet.homework.due)}.csv"
-        file = File(name, say("button.export"), to_csv(sheet, schedule.zone, say))
+        sheet = await self.store.run(sheets.whole, led)
+        schedule = await self.store.run(dailies.schedule, led.guild_id)
+        name = f"homework-{schedule.day(led.due)}.csv"
+        file = File(name, say("button.export"), sheet_csv(sheet, schedule.zone, say))
         await send(
             interaction,
             Reply(say("homework.exported", zone=quote(schedule.zone)), files=[file]),
@@ -122,18 +157,20 @@ class Leader(Cog):
 
     @action
     async def cancel(self, interaction: Interaction, click: CancelHomework) -> None:
-        say = voice(interaction)
-        await self.load(interaction, click.homework_id)
+        say, led = voice(interaction), await load_led(interaction, click.homework_id)
         if click.confirmed:
-            await self.store.run(homework.cancel, click.homework_id, server_id(interaction))
+            await self.store.run(homework.cancel, led.id, led.guild_id)
             self.bot.dispatch("homework_changed")
             await show_privately(interaction, Reply(say("homework.was_cancelled")))
             return
-        row = [
-            button(say("button.back"), Manage(homework_id=click.homework_id)),
-            button(say("button.cancel_homework"), replace(click, confirmed=True), style=DANGER),
-        ]
-        await show_privately(interaction, Reply(say("homework.confirm_cancel"), [row]))
+        question, back = (
+            say("homework.confirm_cancel"),
+            button(say("button.back"), Manage(homework_id=led.id)),
+        )
+        sure = replace(click, confirmed=True)
+        await show_privately(
+            interaction, confirmation(question, say("button.cancel_homework"), sure, back=back)
+        )
 
 
 async def setup(bot: Bot) -> None:

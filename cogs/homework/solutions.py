@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from cogs.findings.code import given_code, take_code
 from cogs.homework.actions import OfferSolution, ReadSolutions, SolutionForm, WithdrawSolution
-from cogs.homework.cards import place, sharing_terms
+from cogs.homework.cards import place, sharing_terms, where
+from cogs.homework.listing import listing
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
-from cogs.ui.context import Interaction, may_attach, voice
+from cogs.ui.context import Interaction, voice
 from cogs.ui.forms import LONGEST_TEXT, Entries, open_form
-from cogs.ui.replies import File, Reply, aside, button, page_buttons, send
-from core.sandbox.languages import Language
-from core.store import marks, submissions
-from core.teaching.tutorial import fold
+from cogs.ui.replies import Reply, aside, button, page_buttons, send
+from core.homework.meeting import details
+from core.store import handed_in, marks, submissions
 from core.text import markup
 from core.text.markup import lines
 
@@ -21,23 +21,21 @@ from core.text.markup import lines
 class Solutions(Cog):
     @action
     async def read(self, interaction: Interaction, click: ReadSolutions) -> None:
-        say, at = voice(interaction), {"homework_id": click.homework_id, "position": click.position}
-        found, page, count = await self.store.run(
-            marks.solution, place(interaction, click), click.page, now()
-        )
-        own = [button(say("button.share_solution"), OfferSolution(**at, in_form=False))]
+        say, at = voice(interaction), place(interaction, click)
+        found, page, count = await self.store.run(handed_in.solution, at, click.page, now())
+        own = [button(say("button.share_solution"), OfferSolution(**where(at)))]
         reply = Reply(say("homework.no_solutions"), [own])
         if found:
-            own += [button(say("button.withdraw_solution"), WithdrawSolution(**at))] * (
-                found.user_id == interaction.user.id
+            about = found.about
+            own += [button(say("button.withdraw_solution"), WithdrawSolution(**where(at)))] * (
+                about.user_id == at.user_id
             )
-            heading = say("homework.solution", name=markup.name(found.name), number=page + 1, count=count)
-            suffix = Language(found.language).suffix if found.language else ".txt"
-            file = File(f"solution{suffix}", say("button.solutions"), found.source.encode())
-            reply = Reply(
-                lines(heading, markup.block(markup.shorten(fold(found.source), 1700))),
-                [page_buttons(say, page, count, lambda to: replace(click, page=to)), own],
-                files=[file] * may_attach(interaction),
+            heading = say("homework.solution", name=markup.name(about.name), number=page + 1, count=count)
+            (shown,) = listing(
+                interaction, lines(heading, f"-# {details(about, say)}"), about.language, found.source
+            )
+            reply = replace(
+                shown, rows=[page_buttons(say, page, count, lambda to: replace(click, page=to)), own]
             )
         await aside(interaction, reply, in_place=click.page >= 0)
 
@@ -49,7 +47,7 @@ class Solutions(Cog):
         if sent and not click.in_form:
             await self.share(interaction, at, sent)
             return
-        form = SolutionForm(homework_id=click.homework_id, position=click.position)
+        form = SolutionForm(**where(at))
         texts = {"code": sent.source} if sent and len(sent.source) <= LONGEST_TEXT else None
         say = voice(interaction)
         too_long = say("debug.upload_instead", most=LONGEST_TEXT) if sent and not texts else ""
@@ -62,18 +60,18 @@ class Solutions(Cog):
         )
 
     async def share(self, interaction: Interaction, at: marks.Place, code: submissions.Submission) -> None:
-        await self.store.run(marks.share, at, code.language, code.source)
+        await self.store.run(handed_in.share, at, code.language, code.source)
         say, is_ours = voice(interaction), await self.is_ours(at)
-        terms = sharing_terms(say, is_ours or not code.language)
+        terms = sharing_terms(say, is_ours or not code.language, is_shared=True)
         unused = "" if is_ours or code.language else say("problem.cannot_judge")
         await send(interaction, Reply(lines(say("homework.shared"), terms, unused)), private=True)
 
     async def is_ours(self, at: marks.Place) -> bool:
-        return bool((await self.store.run(marks.own_sheet, at)).homework.tasks[at.position].ours)
+        return bool((await self.store.run(marks.own_row, at)).homework.tasks[at.position].ours)
 
     @action
     async def withdraw(self, interaction: Interaction, click: WithdrawSolution) -> None:
-        await self.store.run(marks.withdraw, place(interaction, click))
+        await self.store.run(handed_in.withdraw, place(interaction, click))
         await send(interaction, Reply(voice(interaction)("homework.withdrawn")), private=True)
 
 

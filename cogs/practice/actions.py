@@ -50,6 +50,16 @@ class PractiseKind(Action, verb="practice.kind"):
     kind: str
 
 
+class StartRound(Action, verb="round.start"):
+    """`/round`, once its deadline is known."""
+
+    round_id: int
+    deadline: int
+    questions: int
+    level: int = 0
+    problem: str = ""
+
+
 class JoinRound(Action, verb="round.join"):
     round_id: int
 

@@ -7,6 +7,7 @@ from cogs.ui.cog import Cog
 from cogs.ui.context import Interaction, server_id, voice
 from cogs.ui.replies import PRIMARY, Reply, button, send
 from cogs.ui.slash import slash
+from core.homework.term import own_record
 from core.practice import cards
 from core.problems.stones.ladder import STAGES
 from core.store import scores
@@ -23,6 +24,7 @@ class Records(Cog):
         helped = record.games.get(True)
         text = lines(
             say("progress.here" if guild_id else "progress.elsewhere"),
+            own_record(record.homework, say),
             cards.accuracy(record.tallies, say) or say("progress.empty"),
             say("progress.weakest", kind=cards.kind_name(weak.topic, weak.kind, say)) if weak else "",
             say("progress.passed", problems=", ".join(map(str, record.passed))) if record.passed else "",

@@ -6,20 +6,22 @@ from functools import partial
 from discord.app_commands import Range
 
 from cogs.practice import question_card
-from cogs.practice.actions import EndRound, JoinRound, ReviewRound
+from cogs.practice.actions import EndRound, JoinRound, ReviewRound, StartRound
 from cogs.practice.round_card import round_card
+from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui import heavy
 from cogs.ui.cog import Cog, action
 from cogs.ui.confirm import confirmation
 from cogs.ui.context import Interaction, is_moderator, require_posting, require_server, server_id, voice
-from cogs.ui.deadline import read_deadline
+from cogs.ui.deadline import accept_reading, ask_which, read_deadline
 from cogs.ui.heavy import Answer
 from cogs.ui.replies import Reply, in_private, page_buttons, send, show_privately, update
 from cogs.ui.slash import TOPIC_CHOICES, in_servers, slash
 from core.practice import cards
 from core.practice.choose import Wish, for_round
+from core.practice.deadline import Ambiguous
 from core.practice.grade import Attempt
 from core.practice.rounds import LONG, Round
 from core.store import dailies, rounds
@@ -43,17 +45,49 @@ class Rounds(Cog):
         minutes: Range[int, 1, MAX_MINUTES] | None = None,
         due: str | None = None,
     ) -> None:
-        guild_id, channel_id = require_server(interaction), require_posting(interaction)
+        require_server(interaction)
+        require_posting(interaction)
         if minutes and due:
             raise Refusal("round.both_limits")
-        deadline = await read_deadline(interaction, due) if due else now() + 60 * (minutes or 15)
+
+        def until(deadline: int) -> StartRound:
+            return StartRound(
+                round_id=interaction.id,
+                deadline=deadline,
+                questions=questions,
+                level=level or 0,
+                problem=problem or "",
+            )
+
+        try:
+            deadline = await read_deadline(interaction, due) if due else now() + 60 * (minutes or 15)
+        except Ambiguous as doubt:
+            await ask_which(interaction, doubt, until)
+        else:
+            await self.open(interaction, until(deadline))
+
+    @action
+    async def start_by(self, interaction: Interaction, click: StartRound) -> None:
+        is_offered = click.problem in ("", *TOPIC_CHOICES) and click.level in (0, *LEVELS)
+        require(is_offered and 1 <= click.questions <= MAX_QUESTIONS)
+        await accept_reading(interaction, click.deadline)
+        await self.open(interaction, click)
+
+    async def open(self, interaction: Interaction, asked: StartRound) -> None:
+        guild_id, channel_id, deadline = (
+            require_server(interaction),
+            require_posting(interaction),
+            asked.deadline,
+        )
         used = await self.store.run(rounds.recent_fingerprints, guild_id, now())
         topics = await self.store.run(dailies.topics, guild_id)
-        choosing = partial(for_round, Wish(problem or "", level or 0), questions, used, self.bot.rng, topics)
+        choosing = partial(
+            for_round, Wish(asked.problem, asked.level), asked.questions, used, self.bot.rng, topics
+        )
         chosen = await heavy.quick(interaction, Answer.PUBLIC, choosing)
         language, is_long = voice(interaction).language, deadline - now() > LONG
         new = Round(
-            interaction.id, guild_id, channel_id, interaction.user.id, language, deadline, announce=is_long
+            asked.round_id, guild_id, channel_id, interaction.user.id, language, deadline, announce=is_long
         )
         standings = await self.store.run(rounds.create, new, chosen, now())
         message_id = await send(interaction, round_card(standings), private=False)

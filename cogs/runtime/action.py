@@ -47,7 +47,7 @@ class Field(NamedTuple):
     name: str
     box: Box = Box.SHORT
     required: bool = True
-    longest: int = 100  # of a short box
+    longest: int = 0  # where that isn't its box's usual length
 
 
 class Form(Action):

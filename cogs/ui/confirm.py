@@ -35,9 +35,11 @@ def confirmation(
 
 def guarded(reply: Reply) -> Reply:
     """With buttons that the second half of a double tap doesn't press."""
-    stamp = f"~at{now_ms()}"
-    rows = [[each._replace(custom_id=each.custom_id + stamp) for each in row] for row in reply.rows]
-    return replace(reply, rows=rows)
+    return replace(reply, rows=[[*map(guarded_button, row)] for row in reply.rows])
+
+
+def guarded_button(plain: Button) -> Button:
+    return plain._replace(custom_id=f"{plain.custom_id}~at{now_ms()}")
 
 
 def is_too_soon(custom_id: str, at_ms: int) -> bool:

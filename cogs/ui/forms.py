@@ -7,16 +7,16 @@ from typing import Any
 
 import discord
 
-from cogs.runtime.action import Action, Box, Form
+from cogs.runtime.action import Action, Box, Field, Form
 from cogs.runtime.clock import now
 from cogs.ui.context import Interaction, server_id, voice
 from cogs.ui.errors import refusal_text
-from cogs.ui.replies import PRIMARY, Reply, button, send
+from cogs.ui.replies import PRIMARY, Button, Reply, button, send
 from core.store import inputs
 from core.store.database import StoreError
 from core.text.language import Message, Refusal
 
-LONGEST_TEXT = 4000
+LONGEST_TEXT, LONGEST_LINE = 4000, 100
 
 
 class Reopen(Action, verb="draft"):
@@ -40,6 +40,10 @@ class Unread(Refusal):
         self.texts = texts
 
 
+def _longest(field: Field) -> int:
+    return field.longest or (LONGEST_TEXT if field.box is Box.LONG else LONGEST_LINE)
+
+
 async def open_form(
     interaction: Interaction, form: Form, texts: Mapping[str, str] | None = None, above: str = ""
 ) -> None:
@@ -58,8 +62,8 @@ async def open_form(
                 custom_id=field.name,
                 style=discord.TextStyle.paragraph if field.box is Box.LONG else discord.TextStyle.short,
                 required=field.required,
-                default=(texts or {}).get(field.name) or None,
-                max_length=LONGEST_TEXT if field.box is Box.LONG else field.longest,
+                default=(texts or {}).get(field.name, "")[: _longest(field)] or None,
+                max_length=_longest(field),
             )
         modal.add_item(discord.ui.Label(text=label, description=note or None, component=control))
     modal.stop()  # as with views: routed by custom_id, so an abandoned form costs nothing
@@ -80,16 +84,18 @@ async def kept_for_fixing(
         draft = {name: text for name, text in offered if 0 < len(text) <= LONGEST_TEXT}
         if not draft:
             raise
-        owner = server_id(interaction), interaction.user.id
         try:
-            await interaction.client.store.run(
-                inputs.save_draft, interaction.id, *owner, form.id, draft, now()
-            )
+            fix = (await keep_draft(interaction, form, draft))._replace(style=PRIMARY)
         except StoreError:
             raise refusal from None
-        say = voice(interaction)
-        fix = button(say("button.fix"), Reopen(draft_id=interaction.id), style=PRIMARY)
-        await send(interaction, Reply(refusal_text(refusal, say), [[fix]]), private=True)
+        await send(interaction, Reply(refusal_text(refusal, voice(interaction)), [[fix]]), private=True)
+
+
+async def keep_draft(interaction: Interaction, form: Form, texts: dict[str, str]) -> Button:
+    """Under the interaction's ID. The button opens the form with these texts."""
+    owner = server_id(interaction), interaction.user.id
+    await interaction.client.store.run(inputs.save_draft, interaction.id, *owner, form.id, texts, now())
+    return button(voice(interaction)("button.fix"), Reopen(draft_id=interaction.id))
 
 
 def read_entries(interaction: Interaction, data: dict[str, Any]) -> Entries:

@@ -19,6 +19,7 @@ PRIMARY, SECONDARY, SUCCESS, DANGER = (
     ButtonStyle.success,
     ButtonStyle.danger,
 )
+MENU = "menu"  # the custom_id of any menu, whose values are its options' own
 
 
 class Button(NamedTuple):
@@ -27,6 +28,7 @@ class Button(NamedTuple):
     style: ButtonStyle = SECONDARY
     disabled: bool = False
     picks_members: bool = False  # a menu of the server's members, which needs a row of its own
+    options: Sequence["Button"] = ()  # a menu of these, likewise
 
 
 def button(label: str, action: Action, *, style: ButtonStyle = SECONDARY, off: bool = False) -> Button:
@@ -35,6 +37,11 @@ def button(label: str, action: Action, *, style: ButtonStyle = SECONDARY, off: b
 
 def member_picker(label: str, action: Action) -> Button:
     return Button(label, action.id, picks_members=True)
+
+
+def menu(label: str, options: Sequence[Button]) -> Button:
+    """Up to 25 buttons in the room of one. Picking one is clicking it."""
+    return Button(label, MENU, options=options)
 
 
 def in_rows(buttons: Sequence[Button], width: int, most: int = 5) -> list[Sequence[Button]]:
@@ -98,6 +105,9 @@ class _Rows(discord.ui.View):
                     "min_values": 1,
                     "max_values": 25,
                 }
+            if each.options:
+                options = [{"label": option.label, "value": option.custom_id} for option in each.options]
+                return {"type": 3, "placeholder": each.label, "custom_id": unique, "options": options}
             fields = {"type": 2, "style": each.style.value, "label": each.label, "custom_id": unique}
             return fields | {"disabled": True} if each.disabled else fields
 

@@ -35,6 +35,7 @@ class Finding:
     output_is_right: bool = False  # though it crashed
     difference: Message | None = None
     also: Verdict | None = None
+    also_broken_by: Sequence[str] = ()  # of the inputs that broke others' programs
     clues: Clues = field(default_factory=Clues)
     # The limits, and what the largest input took
     seconds: float = 0

@@ -1,11 +1,10 @@
 """Homework as chat text. Nothing here ever holds code."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from core.explain.mistakes import wording
-from core.homework.model import Assignee, Homework, Mark, Sheet, State, Status, Task
-from core.problems import find_problem, known
+from core.homework.model import Homework, Mark, State, Status, Task
+from core.homework.sheet import Page, Row, Summary
+from core.problems import known
 from core.text import markup
 from core.text.language import Speaker
 from core.text.markup import lines
@@ -14,114 +13,125 @@ __all__: list[str] = []
 
 SIGNS = {State.NONE: "⬜", State.STUCK: "🆘", State.SOLVED: "🟩", State.CHECKED: "✅"}
 LATE = "🟨"
+KEYCAPS = (*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟")
+WIDTH, BESIDE = len(KEYCAPS), 6  # emoji that a phone has room for in a row, and beside a name
+BOJ = "https://www.acmicpc.net/problem/"
 
 
 def title(homework: Homework, say: Speaker) -> str:
     return markup.name(homework.title, 60) if homework.title else say("homework.untitled")
 
 
+def plain_name(task: Task, say: Speaker) -> str:
+    """For where there is no markdown."""
+    return say(known()[task.ours].title) if task.ours else task.title or task.link.partition("//")[2]
+
+
 def task_name(task: Task, say: Speaker) -> str:
     if task.ours:
-        return say(known()[task.ours].title)
-    return markup.name(task.title, 60) if task.title else markup.quote(task.link.partition("//")[2], 40)
+        return plain_name(task, say)
+    return markup.name(task.title, 60) if task.title else markup.quote(plain_name(task, say), 40)
 
 
-def task_list(homework: Homework, say: Speaker) -> str:
+def option(number: int, task: Task, say: Speaker) -> str:
+    """In a menu."""
+    return f"{number}. {markup.shorten(plain_name(task, say), 60)}"
+
+
+def task_lines(homework: Homework, say: Speaker) -> list[str]:
     def linked(task: Task) -> str:
-        if task.link and (task.ours or task.title):  # then both are our own words
-            return f"[{task_name(task, say)}]({task.link})"
-        return f"<{task.link}>" if task.link else task_name(task, say)
+        """Only BOJ's address is hidden behind a title. A member's own is shown as it is."""
+        name = task_name(task, say) if task.ours or task.title else ""
+        if name and task.link.removeprefix(BOJ).isdigit():
+            return f"[{name}]({task.link})"
+        return f"{name} <{task.link}>".strip() if task.link else name
 
-    return lines(*(f"{number}\\. {linked(task)}" for number, task in enumerate(homework.tasks, 1)))
+    return [f"{number}\\. {linked(task)}" for number, _, task in homework.numbered]
 
 
 def sign(homework: Homework, mark: Mark) -> str:
     return LATE if homework.is_late(mark) else SIGNS[mark.state]
 
 
-def pages(sheet: Sheet) -> list[Sequence[Assignee]]:
-    """Discord draws about 200 emoji in a message, and a name may take 64 characters once escaped."""
-    size = min(16, 150 // len(sheet.homework.tasks))
-    return [sheet.members[start : start + size] for start in range(0, len(sheet.members) or 1, size)]
+def grid(rows: Sequence[tuple[str, Sequence[str]]], say: Speaker) -> str:
+    """Labelled rows of emoji under their columns' numbers, at a phone's width."""
+    columns = len(rows[0][1])
 
+    def row(label: str, signs: Sequence[str]) -> str:
+        folded = ["".join(signs[start : start + WIDTH]) for start in range(0, columns, WIDTH)]
+        return f"{folded[0]} {label}" if columns <= BESIDE else lines(label, *folded)
 
-def table(sheet: Sheet, say: Speaker, page: int = 0) -> str:
-    if not sheet.members:
-        return say("round.nobody_yet")
-    homework, shown = sheet.homework, pages(sheet)[page]
-    layout = "{signs} {name}" if len(homework.tasks) <= 6 else "{name}\n{signs}"  # for a phone's width
-    rows = [
-        layout.format(
-            signs="".join(sign(homework, mark) for mark in sheet.row(each.user_id)),
-            name=markup.name(each.name),
-        )
-        for each in shown
-    ]
-    numbers = "".join([*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟"][: len(homework.tasks)])
-    others = len(sheet.members) - len(shown)
-    legend = say("homework.legend") + (" · " + say("homework.legend_late") if LATE in "".join(rows) else "")
-    return lines(numbers, *rows, say("round.more", count=others) if others else "", legend)
-
-
-def card(sheet: Sheet, say: Speaker) -> str:
-    homework = sheet.homework
-    done = sum(sheet.is_done(each.user_id) for each in sheet.members)
-    heading = say(
-        f"homework.{homework.status}",
-        title=title(homework, say),
-        due=homework.due,
-        done=done,
-        total=len(sheet.members),
-    )
-    return heading if homework.status is Status.CANCELLED else lines(heading, table(sheet, say))
-
-
-def panel(sheet: Sheet, user_id: int, position: int, say: Speaker) -> str:
-    homework, row = sheet.homework, sheet.row(user_id)
-    rows = [
-        f"{sign(homework, mark)} {'**' * (at == position)}{at + 1}\\."
-        f" {task_name(task, say)}{'**' * (at == position)}"
-        for at, (task, mark) in enumerate(zip(homework.tasks, row, strict=True))
-    ]
     return lines(
-        say("homework.panel", title=title(homework, say), due=homework.due),
-        *rows,
-        say(f"homework.state.{row[position].state}", number=position + 1),
-        say("homework.was_late") if homework.is_late(row[position]) else "",
+        say("homework.second_row", first=WIDTH + 1) if columns > WIDTH else "",
+        "".join(KEYCAPS[:columns]),
+        *(row(*each) for each in rows),
+    )
+
+
+def table(page: Page, say: Speaker) -> str:
+    if not page.members:
+        return say("round.nobody_yet")
+    homework = page.homework
+    rows = [
+        (markup.name(each.name), [sign(homework, each.mark(at)) for at in homework.listed])
+        for each in page.members
+    ]
+    others, has_late = page.summary.total - len(rows), any(LATE in signs for _, signs in rows)
+    legend = say("homework.legend") + (" · " + say("homework.legend_late") if has_late else "")
+    return lines(grid(rows, say), say("round.more", count=others) if others else "", legend)
+
+
+def card(page: Page, say: Speaker) -> str:
+    homework, summary = page.homework, page.summary
+    heading = say(f"homework.{homework.status}", title=title(homework, say), due=homework.due)
+    if homework.status is Status.CANCELLED:
+        return heading
+    key = "homework.result_late" if summary.done_late else "homework.result"
+    result = say(key, **summary._asdict()) if homework.status is Status.CLOSED else ""
+    return lines(heading, result, table(page, say))
+
+
+def panel(row: Row, position: int, now: int, say: Speaker) -> str:
+    homework, mark = row.homework, row.member.mark(position)
+
+    def line(number: int, at: int, task: Task) -> str:
+        name = f"{number}\\. {task_name(task, say) if at == position else _brief(task, say)}"
+        return f"{sign(homework, row.member.mark(at))} {f'**{name}**' if at == position else name}"
+
+    heading = "homework.panel" if homework.is_open(now) else "homework.panel_closed"
+    return lines(
+        say(heading, title=title(homework, say), due=homework.due),
+        *(line(*each) for each in homework.numbered),
+        say(f"homework.state.{mark.state}", task=task_name(homework.tasks[position], say)),
+        say("homework.was_late") if homework.is_late(mark) else "",
+        say("homework.stays_on_time") if mark.at and not mark.solved else "",
         say("homework.seen"),
     )
 
 
-def common_mistakes(sheet: Sheet, position: int, say: Speaker) -> list[str]:
-    task = sheet.homework.tasks[position]
-    counts = Counter(key for each in sheet.members for key in sheet.row(each.user_id)[position].mistakes)
-    problem = find_problem(str(task.ours)) if task.ours else None
-    return [
-        say("meeting.mistake", name=wording(problem, key, say).name, count=count)
-        for key, count in counts.most_common(3)
-        if problem and key in {each.key for each in problem.mistakes}
-    ]
+def _brief(task: Task, say: Speaker) -> str:
+    """Twenty of these fit in a message."""
+    return markup.name(task.title, 24) if task.title and not task.ours else task_name(task, say)
 
 
-def meeting(sheet: Sheet, position: int, say: Speaker) -> str:
-    states = [(each, sheet.row(each.user_id)[position]) for each in sheet.members]
-    stuck = [markup.name(each.name) for each, mark in states if mark.state is State.STUCK]
-    return lines(
-        f"**{position + 1}\\. {task_name(sheet.homework.tasks[position], say)}**",
-        say("meeting.solved", solved=sum(mark.solved for _, mark in states), total=len(states)),
-        say("meeting.stuck", names=", ".join(stuck[:15] + ["…"] * (len(stuck) > 15))) if stuck else "",
-        *common_mistakes(sheet, position, say),
-    )
-
-
-def listed(sheet: Sheet, say: Speaker) -> str:
-    homework = sheet.homework
-    done = sum(sheet.is_done(each.user_id) for each in sheet.members)
+def listed(homework: Homework, summary: Summary, say: Speaker) -> str:
     return say(
         f"homework.line.{homework.status}",
         title=title(homework, say),
         channel=homework.channel_id,
         due=homework.due,
-        done=done,
-        total=len(sheet.members),
+        done=summary.done,
+        total=summary.total,
+    )
+
+
+def changes(before: Homework, after: Homework, say: Speaker) -> str:
+    def named(key: str, positions: Sequence[int]) -> str:
+        names = [_brief(after.tasks[at], say) for at in positions]
+        return say(key, tasks=markup.some(names, 10)) if names else ""
+
+    return lines(
+        say("homework.edited", title=title(after, say), count=len(after.listed)),
+        named("homework.added", [at for at in after.listed if at not in before.listed]),
+        named("homework.dropped", [at for at in before.listed if at not in after.listed]),
     )

@@ -1,12 +1,16 @@
-"""The record as a CSV file for Excel."""
+"""The record of one homework, or of a term, as a CSV file for Excel."""
 
 import csv
 import io
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 
-from core.homework.model import Mark, Sheet
+from core.homework.cards import plain_name
+from core.homework.model import Homework
+from core.homework.sheet import Count, Row, Sheet
+from core.homework.term import Term
 from core.practice.when import zone_info
-from core.problems import known
 from core.text.language import Speaker
 
 __all__: list[str] = []
@@ -26,25 +30,75 @@ def _may_be_a_date(cell: str) -> bool:
     return cell[:3].lower() in months and cell[-1].isdigit()
 
 
-def to_csv(sheet: Sheet, zone: str, say: Speaker) -> bytes:
+def _headings(names: Iterable[str]) -> Iterator[str]:
+    """No two alike. Each has our words in it, so Excel could take it for a formula, but not a number."""
+    seen: Counter[str] = Counter()
+    for name in names:
+        seen[name] += 1
+        numbered = name if seen[name] == 1 else f"{name} #{seen[name]}"
+        yield numbered if numbered[0].isalnum() else f"'{numbered}"
+
+
+def _file(names: Iterable[str], rows: Iterable[Sequence[object]]) -> bytes:
     """With a byte order mark, without which Korean Excel reads it as CP949."""
-    homework, out = sheet.homework, io.StringIO()
-
-    def cells(mark: Mark) -> list[str]:
-        state = say(f"homework.csv.{mark.state}")
-        at = (
-            datetime.fromtimestamp(mark.at, zone_info(zone)).strftime("%Y-%m-%d %H:%M") if mark.solved else ""
-        )
-        return [say("homework.csv.late", state=state) if homework.is_late(mark) else state, at]
-
-    writer = csv.writer(out)
-    names = [
-        say(known()[task.ours].title) if task.ours else task.title or task.link for task in homework.tasks
-    ]
-    heads = [cell for name in names for cell in (as_text(name), say("homework.csv.at", zone=zone))]
-    writer.writerow([say("homework.csv.name"), say("homework.csv.on_time"), *heads])
-    for member in sheet.members:
-        row = sheet.row(member.user_id)
-        on_time = sum(mark.solved and not homework.is_late(mark) for mark in row)
-        writer.writerow([as_text(member.name), on_time, *(cell for mark in row for cell in cells(mark))])
+    out = io.StringIO()
+    csv.writer(out).writerows([[*_headings(names)], *rows])
     return out.getvalue().encode("utf-8-sig")
+
+
+def _problem_names(homework: Homework, zone: str, say: Speaker) -> Iterator[str]:
+    for _, _, task in homework.numbered:
+        yield say("homework.csv.state", task=plain_name(task, say))
+        yield say("homework.csv.at", task=plain_name(task, say), zone=zone)
+
+
+def _problem_cells(row: Row, zone: str, say: Speaker, with_times: bool = True) -> Iterator[str]:
+    for mark in row.marks:
+        state = say(f"homework.csv.{mark.state}")
+        yield say("homework.csv.late", state=state) if row.homework.is_late(mark) else state
+        yield f"{_wall(mark.at, zone):%Y-%m-%d %H:%M}" if mark.solved and with_times else ""
+
+
+def _wall(at: int, zone: str) -> datetime:
+    return datetime.fromtimestamp(at, zone_info(zone))
+
+
+def sheet_csv(sheet: Sheet, zone: str, say: Speaker) -> bytes:
+    names = [
+        say("homework.csv.name"),
+        say("homework.csv.on_time"),
+        *_problem_names(sheet.homework, zone, say),
+    ]
+    return _file(
+        names,
+        (
+            [as_text(row.member.name), row.count.on_time, *_problem_cells(row, zone, say)]
+            for row in sheet.rows
+        ),
+    )
+
+
+def term_csv(term: Term, zone: str, say: Speaker, led: Collection[int]) -> bytes:
+    """Totals, then each homework's count, then each problem. Only homework that is `led` has its times."""
+    labels = [
+        f"{each.title or say('homework.untitled')} ({_wall(each.due, zone):%Y-%m-%d})"
+        for each in term.homework
+    ]
+    names = [
+        say(f"homework.csv.{each}") for each in ("name", "assigned", "all_solved", "on_time", "all_late")
+    ]
+    for label, homework in zip(labels, term.homework, strict=True):
+        names.append(say("homework.csv.week", homework=label, count=len(homework.listed)))
+    for label, homework in zip(labels, term.homework, strict=True):
+        names += [f"{label} · {name}" for name in _problem_names(homework, zone, say)]
+
+    def cells(rows: Sequence[Row | None]) -> Iterator[object]:
+        yield from (row.count.solved if row else "" for row in rows)
+        for homework, row in zip(term.homework, rows, strict=True):
+            blank = [""] * 2 * len(homework.listed)
+            yield from _problem_cells(row, zone, say, homework.id in led) if row else blank
+
+    def totals(name: str, count: Count) -> list[object]:
+        return [as_text(name), count.assigned, count.solved, count.on_time, count.late]
+
+    return _file(names, ([*totals(each.name, each.total), *cells(each.rows)] for each in term.records))

@@ -1,9 +1,9 @@
-"""Homework, a member's marks on it, and what Discord has yet to be told."""
+"""Homework, a mark on it, and what Discord has yet to be told."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.text.language import Refusal
 
@@ -35,20 +35,25 @@ class State(StrEnum):
     CHECKED = "checked"  # their code passed
 
 
-@dataclass(frozen=True)
-class Mark:
+SOLVED = (State.SOLVED, State.CHECKED)
+
+
+class Mark(NamedTuple):
     state: State = State.NONE
-    at: int = 0  # when it was first solved
+    at: int = 0  # when it was solved
     mistakes: Sequence[str] = ()  # that their code behaved like
 
     @property
     def solved(self) -> bool:
-        return self.state in (State.SOLVED, State.CHECKED)
+        return self.state in SOLVED
 
-    def changed_to(self, state: State, now: int) -> "Mark":
+    def changed_to(self, state: State, now: int, due: int) -> "Mark":
+        """What was solved at the deadline stays on time, even if its mark is taken back for a while."""
         if self.state is State.CHECKED:  # a word doesn't undo a pass
             return self
-        return replace(self, state=state, at=self.at if self.solved else now)
+        if state in SOLVED:
+            return self._replace(state=state, at=min(self.at or now, now))
+        return self._replace(state=state, at=self.at if self.at < due <= now else 0)
 
 
 @dataclass(frozen=True)
@@ -59,17 +64,32 @@ class Homework:
     setter_id: int
     language: str
     title: str
-    tasks: Sequence[Task]
+    tasks: Sequence[Task]  # all that it has ever had, so that a position always means the same problem
+    listed: Sequence[int]  # the positions of those that it has now, in order
     due: int
     remind_at: int | None  # None once everyone has been reminded
     status: Status = Status.OPEN
     message_id: int | None = None
     thread_id: int | None = None
+    result_id: int | None = None
     announced: bool = False  # whether the result has been posted
     version: int = 0  # goes up whenever its card should change
     shown: int = 0  # the version that Discord has
-    failures: int = 0  # to reach Discord, in a row
+    # Discord may refuse new posts and allow edits, or the reverse, so neither waits for the other.
+    failures: int = 0  # to bring the card up to date, in a row
     retry_at: int = 0
+    post_failures: int = 0  # to post the reminder or the result
+    post_retry_at: int = 0
+
+    @property
+    def numbered(self) -> list[tuple[int, int, Task]]:
+        """Each problem's number on the card, its position, and the problem."""
+        return [(number, at, self.tasks[at]) for number, at in enumerate(self.listed, 1)]
+
+    def task(self, position: int) -> Task:
+        if position not in self.listed:
+            raise Refusal("homework.taken_off" if position < len(self.tasks) else "error.unknown_button")
+        return self.tasks[position]
 
     def is_open(self, now: int) -> bool:
         return self.status is Status.OPEN and now < self.due
@@ -82,58 +102,44 @@ class Homework:
         return self.status is Status.CLOSED and not self.announced
 
     @property
+    def edit_at(self) -> int | None:
+        """When its card is to be brought up to date."""
+        return self.retry_at if self.shown != self.version and self.failures < MAX_FAILURES else None
+
+    @property
+    def post_at(self) -> int | None:
+        """When its result, or else its reminder, is to be posted."""
+        at = 0 if self.owes_result else self.remind_at
+        return max(at, self.post_retry_at) if at is not None and self.post_failures < MAX_FAILURES else None
+
+    @property
     def wake_at(self) -> int | None:
         """When there is next something to do for it."""
-        post_at = 0 if self.owes_result or self.shown != self.version else self.remind_at
-        times = [self.due] if self.status is Status.OPEN else []
-        if post_at is not None and self.failures < MAX_FAILURES:
-            times.append(max(post_at, self.retry_at))
-        return min(times, default=None)
+        times = [self.due if self.status is Status.OPEN else None, self.edit_at, self.post_at]
+        return min((each for each in times if each is not None), default=None)
 
-    def require_leader(self, user_id: int, is_moderator: bool) -> None:
-        if not (is_moderator or user_id == self.setter_id):
-            raise Refusal("homework.not_yours")
+    def is_led_by(self, user_id: int, is_moderator: bool) -> bool:
+        return is_moderator or user_id == self.setter_id
 
     def outdated(self) -> "Homework":
         return replace(self, version=self.version + 1, failures=0, retry_at=0)
 
-    def failed(self, now: int) -> "Homework":
-        return replace(self, failures=self.failures + 1, retry_at=now + min(HOUR, 60 << self.failures))
+    def rescheduled(self, **changes: Any) -> "Homework":
+        """With another post to make, or the same at another time."""
+        return replace(self, post_failures=0, post_retry_at=0, **changes).outdated()
+
+    def edit_failed(self, now: int) -> "Homework":
+        return replace(self, failures=self.failures + 1, retry_at=now + _pause(self.failures))
+
+    def post_failed(self, now: int) -> "Homework":
+        failures = self.post_failures
+        return replace(self, post_failures=failures + 1, post_retry_at=now + _pause(failures))
+
+
+def _pause(failures: int) -> int:
+    return min(HOUR, 60 << failures)
 
 
 def reminder_time(due: int, now: int) -> int:
     """A day before the deadline, or with a quarter of the time left if that is later."""
     return due - min(DAY, (due - now) // 4)
-
-
-class Assignee(NamedTuple):
-    user_id: int
-    name: str
-    wants_reminder: bool
-    reminded: bool
-
-
-@dataclass(frozen=True)
-class Sheet:
-    homework: Homework
-    members: Sequence[Assignee]
-    marks: Mapping[tuple[int, int], Mark] = field(default_factory=dict)  # by member and position
-
-    def row(self, user_id: int) -> list[Mark]:
-        return [self.marks.get((user_id, position), Mark()) for position in range(len(self.homework.tasks))]
-
-    def member(self, user_id: int) -> Assignee | None:
-        return next((each for each in self.members if each.user_id == user_id), None)
-
-    def is_done(self, user_id: int) -> bool:
-        return all(mark.solved for mark in self.row(user_id))
-
-    def to_remind(self) -> list[int]:
-        return [
-            each.user_id
-            for each in self.members
-            if each.wants_reminder and not each.reminded and not self.is_done(each.user_id)
-        ]
-
-    def may_read_solutions(self, user_id: int, position: int, now: int) -> bool:
-        return now >= self.homework.due or self.row(user_id)[position].solved

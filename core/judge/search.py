@@ -179,6 +179,17 @@ def _confirmed(tester: Tester, trial: Trial, cases: Sequence[Any]) -> Trial:
     return trial if is_settled else tester.confirm(trial)
 
 
+def breaking(tester: Tester, inputs: Sequence[str]) -> list[str]:
+    """Those of the inputs on which it fails too. Nobody waits for a time-out here, so none is counted."""
+    cases = {tester.problem.parse(each).case: each for each in inputs}
+    suspects = [each for each in tester.quick(cases) if each.verdict is not Verdict.TIMEOUT]
+    return [
+        cases[each.case]
+        for each in suspects
+        if each.verdict.is_fault and tester.clean(each.case).verdict.is_fault
+    ]
+
+
 def judge_tests(tester: Tester, tests: Sequence[tuple[str, str]]) -> tuple[int, Trial]:
     """On given inputs and outputs: how many ran, and the first that failed or else the last."""
     for done, test in enumerate(tests, 1):

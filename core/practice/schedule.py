@@ -22,6 +22,11 @@ class Schedule:
         today = self.day(now)
         return str(today - timedelta(today.weekday(), weeks=ago))
 
+    def span(self, week: str) -> tuple[int, int]:
+        """When that week begins, and when the next does."""
+        monday, at_midnight = date.fromisoformat(week), Schedule("00:00", self.zone)
+        return at_midnight.slot(monday), at_midnight.slot(monday + timedelta(7))
+
     def midnight(self, now: int) -> int:
         return Schedule("00:00", self.zone).slot(self.day(now))
 

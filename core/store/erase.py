@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from core.homework import model
 from core.problems.stones.game import FORGOTTEN
-from core.store import games, homework, juries, meta, rounds
+from core.store import games, homework, juries, meta, rounds, terms
 from core.store.inputs import DAY, KEEP_DAYS
 
 ABANDONED_DAYS = 30
@@ -27,6 +27,7 @@ _PERSONAL = (
     "ladder",
     "problem_drafts",
 )
+_OF_HOMEWORK = ("assignees", "marks", "counterexamples", "help_requests")
 _OF_SOLUTIONS = ("solutions", "problem_solutions", "outcomes", "dissents")
 
 
@@ -53,7 +54,7 @@ def forget_member(db: Connection, user_id: int, now: int) -> None:
     db.execute("DELETE FROM problems WHERE owner_id = ?", (user_id,))
     for role in ("author_id", "describer_id"):  # a server keeps its problems
         db.execute(f"UPDATE problems SET {role} = 0 WHERE {role} = ?", (user_id,))
-    for table in (*_PERSONAL, "entrants", "lessons", "assignees", "marks", *_OF_SOLUTIONS):
+    for table in (*_PERSONAL, "entrants", "lessons", *_OF_HOMEWORK, *_OF_SOLUTIONS):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("UPDATE rounds SET starter_id = 0 WHERE starter_id = ?", (user_id,))
 
@@ -99,7 +100,7 @@ def expire(db: Connection, now: int) -> None:
         " AND NOT EXISTS (SELECT 1 FROM entrants WHERE round_id = rounds.id)",
         abandoned,
     )
-    db.execute("DELETE FROM homework WHERE due <= ?", (now - model.KEEP_DAYS * DAY,))
+    terms.expire(db, now - model.KEEP_DAYS * DAY)
     db.execute("DELETE FROM inputs WHERE used_at <= ?", long_ago)
     db.execute("DELETE FROM dialogues WHERE used_at <= ?", long_ago)
     db.execute("DELETE FROM questions WHERE user_id IS NOT NULL AND used_at <= ?", long_ago)

@@ -6,20 +6,11 @@ from dataclasses import replace
 from sqlite3 import Connection, Row
 from typing import Any
 
-from core.homework.model import (
-    DAY,
-    MAX_FAILURES,
-    MAX_OPEN,
-    Assignee,
-    Homework,
-    Mark,
-    Sheet,
-    State,
-    Status,
-    Task,
-    reminder_time,
-)
+from core.homework.editing import relisted
+from core.homework.model import DAY, MAX_FAILURES, MAX_OPEN, Homework, Status, Task, reminder_time
+from core.homework.sheet import Page, Sheet, Summary
 from core.homework.tasks import recognised
+from core.store import sheets
 from core.store.rows import record, upsert
 from core.text.language import Refusal
 
@@ -28,21 +19,29 @@ __all__: list[str] = []
 LISTED = 10
 
 
-def _homework(row: Row) -> Homework:
-    tasks = [recognised(record(Task, each)) for each in json.loads(row["tasks"])]
-    return record(Homework, row, tasks=tasks, status=Status(row["status"]))
+def _tasks(stored: str) -> Sequence[Task]:
+    return [recognised(record(Task, each)) for each in json.loads(stored)]
+
+
+def from_row(row: Row) -> Homework:
+    listed, status = json.loads(row["listed"]), Status(row["status"])
+    return record(Homework, row, tasks=_tasks(row["tasks"]), listed=listed, status=status)
 
 
 def save(db: Connection, homework: Homework) -> Homework:
     tasks = json.dumps([each._asdict() for each in homework.tasks], ensure_ascii=False)
-    values = vars(homework) | {"tasks": tasks, "wake_at": homework.wake_at}
+    values = vars(homework) | {
+        "tasks": tasks,
+        "listed": json.dumps(homework.listed),
+        "wake_at": homework.wake_at,
+    }
     upsert(db, "homework", {"id": values.pop("id")}, **values)
     return homework
 
 
 def find(db: Connection, homework_id: int) -> Homework | None:
     row = db.execute("SELECT * FROM homework WHERE id = ?", (homework_id,)).fetchone()
-    return _homework(row) if row else None
+    return from_row(row) if row else None
 
 
 def load(db: Connection, homework_id: int, guild_id: int) -> Homework:
@@ -54,34 +53,18 @@ def load(db: Connection, homework_id: int, guild_id: int) -> Homework:
     return found
 
 
-def sheet(db: Connection, of: Homework) -> Sheet:
-    members = db.execute(
-        "SELECT assignees.user_id, name, reminded, coalesce(remind, 0) AS wants_reminder FROM assignees"
-        " JOIN members ON members.user_id = assignees.user_id AND members.guild_id = ?"
-        " LEFT JOIN rosters ON rosters.user_id = assignees.user_id AND channel_id = ?"
-        " WHERE homework_id = ? ORDER BY name, assignees.user_id",
-        (of.guild_id, of.channel_id, of.id),
-    )
-    marks = {
-        (row["user_id"], row["position"]): record(
-            Mark, row, state=State(row["state"]), mistakes=json.loads(row["mistakes"])
-        )
-        for row in db.execute("SELECT * FROM marks WHERE homework_id = ?", (of.id,))
-    }
-    return Sheet(of, [record(Assignee, row) for row in members], marks)
-
-
 def load_sheet(db: Connection, homework_id: int, guild_id: int) -> Sheet:
-    return sheet(db, load(db, homework_id, guild_id))
+    return sheets.whole(db, load(db, homework_id, guild_id))
 
 
-def open_in(db: Connection, guild_id: int, channel_id: int) -> list[Homework]:
-    query = "SELECT * FROM homework WHERE guild_id = ? AND channel_id = ? AND status = 'open'"
-    return [_homework(row) for row in db.execute(query, (guild_id, channel_id))]
+def load_page(db: Connection, homework_id: int, guild_id: int, number: int = 0) -> Page:
+    return sheets.page(db, load(db, homework_id, guild_id), number)
 
 
-def create(db: Connection, new: Homework, now: int) -> Sheet:
+def create(db: Connection, new: Homework, now: int) -> Page:
     """Its card is its command's reply. If that is never noted, one is posted."""
+    if find(db, new.id):
+        raise Refusal("deadline.picked_already")
     (open_already,) = db.execute(
         "SELECT count(*) FROM homework WHERE guild_id = ? AND setter_id = ? AND status = 'open'",
         (new.guild_id, new.setter_id),
@@ -90,20 +73,21 @@ def create(db: Connection, new: Homework, now: int) -> Sheet:
         raise Refusal("homework.too_many", most=MAX_OPEN)
     new = save(db, replace(new, version=1, retry_at=now + 60))
     db.execute(
-        "INSERT INTO assignees (homework_id, user_id) SELECT ?, user_id FROM rosters WHERE channel_id = ?",
+        "INSERT INTO assignees (homework_id, user_id, remind, helps)"
+        " SELECT ?, user_id, remind, helps FROM rosters WHERE channel_id = ?",
         (new.id, new.channel_id),
     )
-    return sheet(db, new)
+    return sheets.page(db, new)
 
 
-def recent(db: Connection, guild_id: int, channel_ids: Sequence[int]) -> list[Sheet]:
+def recent(db: Connection, guild_id: int, channel_ids: Sequence[int]) -> list[tuple[Homework, Summary]]:
     rows = db.execute(
         "SELECT * FROM homework WHERE guild_id = ? AND status != 'cancelled' AND"
         " channel_id IN (SELECT value FROM json_each(?))"
         " ORDER BY status != 'open', CASE status WHEN 'open' THEN due ELSE -due END LIMIT ?",
         (guild_id, json.dumps(channel_ids), LISTED),
     )
-    return [sheet(db, _homework(row)) for row in rows.fetchall()]
+    return [(each, sheets.summary(db, each)) for each in map(from_row, rows.fetchall())]
 
 
 def move(db: Connection, homework_id: int, guild_id: int, due: int, now: int) -> Homework:
@@ -113,32 +97,37 @@ def move(db: Connection, homework_id: int, guild_id: int, due: int, now: int) ->
     if found.remind_at is not None or due > found.due + DAY:  # a short extension earns no second reminder
         found = replace(found, remind_at=reminder_time(due, now))
         db.execute("UPDATE assignees SET reminded = 0 WHERE homework_id = ?", (found.id,))
-    return save(db, replace(found, due=due).outdated())
+    return save(db, found.rescheduled(due=due))
+
+
+def edit(
+    db: Connection, homework_id: int, guild_id: int, title: str, tasks: Sequence[Task]
+) -> tuple[Homework, Homework]:
+    """As it was, and as it is."""
+    found = load(db, homework_id, guild_id)
+    edited = replace(relisted(found, tasks), title=title)
+    return found, found if edited == found else save(db, edited.outdated())
 
 
 def cancel(db: Connection, homework_id: int, guild_id: int) -> None:
-    save(db, replace(load(db, homework_id, guild_id), status=Status.CANCELLED, remind_at=None).outdated())
-    for table in ("assignees", "marks", "solutions"):
+    save(db, load(db, homework_id, guild_id).rescheduled(status=Status.CANCELLED, remind_at=None))
+    for table in ("assignees", "marks", "solutions", "counterexamples", "help_requests"):
         db.execute(f"DELETE FROM {table} WHERE homework_id = ?", (homework_id,))
 
 
-def due(db: Connection, now: int, under_way: Sequence[int], most: int) -> list[Sheet]:
+def due(db: Connection, now: int, under_way: Sequence[int], most: int) -> list[Page]:
     """Close what has run out, and return what Discord is waiting for."""
     rows = db.execute(
         "SELECT * FROM homework WHERE wake_at <= ? AND id NOT IN (SELECT value FROM"
         " json_each(?)) ORDER BY wake_at LIMIT ?",
         (now, json.dumps(under_way), most),
     )
-    found = [_homework(row) for row in rows.fetchall()]
-    return [
-        sheet(
-            db,
-            save(db, replace(each, status=Status.CLOSED, remind_at=None).outdated())
-            if each.status is Status.OPEN and each.due <= now
-            else each,
-        )
-        for each in found
-    ]
+
+    def current(found: Homework) -> Homework:
+        has_run_out = found.status is Status.OPEN and found.due <= now
+        return save(db, found.rescheduled(status=Status.CLOSED, remind_at=None)) if has_run_out else found
+
+    return [sheets.page(db, current(from_row(row))) for row in rows.fetchall()]
 
 
 def next_due(db: Connection, under_way: Sequence[int]) -> int | None:
@@ -150,10 +139,18 @@ def next_due(db: Connection, under_way: Sequence[int]) -> int | None:
     return None if soonest is None else int(soonest)
 
 
-def note(db: Connection, homework_id: int, changes: dict[str, Any]) -> None:
-    """Something reached Discord. The homework may have changed meanwhile, or be gone."""
+def note(db: Connection, /, homework_id: int, **changes: Any) -> None:
+    """The homework may have changed meanwhile, or be gone."""
     if found := find(db, homework_id):
-        save(db, replace(found, failures=0, retry_at=0, **changes))
+        save(db, replace(found, **changes))
+
+
+def note_shown(db: Connection, shown: Homework, message_id: int | None) -> None:
+    note(db, shown.id, message_id=message_id, shown=shown.version, failures=0, retry_at=0)
+
+
+def to_remind(db: Connection, of: Homework) -> list[int]:
+    return sheets.whole(db, of).to_remind()
 
 
 def note_reminded(db: Connection, sent: Homework, user_ids: Sequence[int]) -> None:
@@ -162,9 +159,12 @@ def note_reminded(db: Connection, sent: Homework, user_ids: Sequence[int]) -> No
             "UPDATE assignees SET reminded = 1 WHERE homework_id = ? AND user_id = ?",
             [(sent.id, each) for each in user_ids],
         )
-        note(db, sent.id, {} if sheet(db, found).to_remind() else {"remind_at": None})
+        remind_at = found.remind_at if to_remind(db, found) else None
+        note(db, sent.id, remind_at=remind_at, post_failures=0, post_retry_at=0)
 
 
-def failed(db: Connection, homework_id: int, for_good: bool, now: int) -> None:
-    if found := find(db, homework_id):
-        save(db, replace(found, failures=MAX_FAILURES) if for_good else found.failed(now))
+def failed(db: Connection, homework_id: int, was_post: bool, for_good: bool, now: int) -> None:
+    if (found := find(db, homework_id)) and for_good:
+        save(db, replace(found, failures=MAX_FAILURES, post_failures=MAX_FAILURES))
+    elif found:
+        save(db, found.post_failed(now) if was_post else found.edit_failed(now))

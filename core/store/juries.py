@@ -34,7 +34,8 @@ def solutions(db: Connection, member: Member, problem: Listed) -> list[Solution]
     rows = db.execute(
         "SELECT solutions.rowid, user_id, json_extract(tasks, '$[' || position || ']') AS task"
         " FROM solutions JOIN homework ON homework.id = homework_id"
-        " WHERE guild_id = ? AND solutions.language != '' ORDER BY due, solutions.rowid",
+        " WHERE guild_id = ? AND solutions.language != ''"
+        " AND position IN (SELECT value FROM json_each(listed)) ORDER BY due, solutions.rowid",
         (member.guild_id,),
     ).fetchall()
     tasks = {text: json.loads(text) for text in {row["task"] for row in rows}}

@@ -153,6 +153,8 @@ def save(db: Connection, member: Member, draft_id: int, now: int) -> tuple[Liste
     if draft.solutions:
         _replace_solutions(db, member, number, draft.solutions, is_imported=True)
     db.execute("DELETE FROM dissents WHERE problem_id = ?", (number,))  # their inputs may no longer be valid
+    if (new.description, new.generator) != (old.description, old.generator):  # nor may these
+        db.execute("DELETE FROM counterexamples WHERE problem = ?", (number,))
     db.execute("DELETE FROM problem_drafts WHERE id = ?", (draft.id,))
     return find(db, member, number), draft
 

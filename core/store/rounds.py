@@ -37,7 +37,10 @@ def create(db: Connection, new: Round, questions: Sequence[Question], now: int) 
     ).fetchone()
     if open_already >= MAX_OPEN and not new.day:
         raise Refusal("round.too_many", most=MAX_OPEN)
-    insert(db, "rounds", vars(new) | {"publish_at": now if new.day else None})
+    if not insert(
+        db, "rounds", vars(new) | {"publish_at": now if new.day else None}, "ON CONFLICT (id) DO NOTHING"
+    ):
+        raise Refusal("deadline.picked_already")
     for position, question in enumerate(questions):
         place = {
             "id": secrets.randbits(62),

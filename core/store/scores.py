@@ -1,18 +1,22 @@
 """What /leaderboard and /progress read."""
 
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from sqlite3 import Connection, Row
+from sqlite3 import Connection
 from typing import NamedTuple
 
+from core.homework.sheet import Row
 from core.practice.cards import Tally
 from core.practice.scoring import Day, streak
-from core.store import dailies, submissions
+from core.store import dailies, submissions, terms
 from core.store.games import highest_stage
 from core.store.rows import record
 
 PAGE = 10
+ALL_TIME = (0, 2**62)
 
 
 class Line(NamedTuple):
@@ -33,28 +37,25 @@ class Leaderboard:
 def leaderboard(
     db: Connection, guild_id: int, weekly: bool, page: int, user_id: int, now: int, weeks_ago: int = 0
 ) -> Leaderboard:
-    week = dailies.schedule(db, guild_id).week(now, weeks_ago) if weekly else None
-    scope = (guild_id, week or "all")
+    schedule = dailies.schedule(db, guild_id)
+    week = schedule.week(now, weeks_ago) if weekly else None
+    query = "SELECT user_id, points FROM scores WHERE guild_id = ? AND period = ?"
+    scores = Counter(dict(map(tuple, db.execute(query, (guild_id, week or "all")))))
+    scores.update(terms.points(db, guild_id, *(schedule.span(week) if week else ALL_TIME)))
 
-    def count_above(points: int) -> int:
-        query = "SELECT count(*) FROM scores WHERE guild_id = ? AND period = ? AND points > ?"
-        return int(db.execute(query, (*scope, points)).fetchone()[0])
-
-    def line(score: Row) -> Line:
-        member, points = score["user_id"], score["points"]
+    def line(member: int) -> Line:
         row = db.execute(
             "SELECT name FROM members WHERE guild_id = ? AND user_id = ?", (guild_id, member)
         ).fetchone()
-        return Line(1 + count_above(points), row["name"] if row else "", points)
+        above = len(ascending) - bisect_right(ascending, scores[member])
+        return Line(1 + above, row["name"] if row else "", scores[member])
 
-    pages = max(1, -(-count_above(0) // PAGE))
+    ascending = sorted(scores.values())
+    ranked = sorted(sorted(scores), key=scores.__getitem__, reverse=True)
+    pages = max(1, -(-len(ranked) // PAGE))
     page = min(page, pages - 1)
-    select = "SELECT user_id, points FROM scores WHERE guild_id = ? AND period = ?"
-    rows = db.execute(
-        f"{select} ORDER BY points DESC, user_id LIMIT ? OFFSET ?", (*scope, PAGE, page * PAGE)
-    ).fetchall()
-    own = db.execute(f"{select} AND user_id = ?", (*scope, user_id)).fetchone()
-    return Leaderboard(week, [line(row) for row in rows], page, pages, line(own) if own else None)
+    shown = [line(member) for member in ranked[page * PAGE : (page + 1) * PAGE]]
+    return Leaderboard(week, shown, page, pages, line(user_id) if user_id in scores else None)
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Progress:
     games: dict[bool, tuple[int, int]]  # assisted → won, lost
     passed: Sequence[int] = ()  # problems
     stage: int = 0  # of the ladder
+    homework: Sequence[Row] = ()
 
 
 def progress(db: Connection, guild_id: int, user_id: int, now: int) -> Progress:
@@ -85,6 +87,7 @@ def progress(db: Connection, guild_id: int, user_id: int, now: int) -> Progress:
         results,
         submissions.passed(db, guild_id, user_id),
         highest_stage(db, guild_id, user_id),
+        terms.of_member(db, guild_id, user_id),
     )
 
 

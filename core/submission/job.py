@@ -37,6 +37,7 @@ class Job:
     problem: int = 0  # with none, the job is the engine's self-check
     source: str = field(default="", repr=False)
     cases: Sequence[tuple[str, str]] = ()  # inputs and outputs to try in place of a search
+    others: Sequence[str] = ()  # inputs that broke others' programs, to try too if this one fails
     counterexample: str = ""  # if it has been found, and only the explaining is left
     added: Added | None = field(default=None, repr=False)  # a group's problem
     asked: str = field(default="", repr=False)  # with no source: an input to answer, or none for examples

@@ -23,7 +23,7 @@ from core.explain.clues import Clues
 from core.explain.methods import is_explained
 from core.findings.finding import SHOWN, Finding, of_run
 from core.findings.stored import from_json, to_json
-from core.judge.search import Judgement, Progress, judge_tests
+from core.judge.search import Judgement, Progress, breaking, judge_tests
 from core.judge.tester import Tester
 from core.problems import find_problem
 from core.sandbox.engines import Sandbox, self_check
@@ -106,6 +106,8 @@ def _hunt(job: Job, examination: Examination, jury: Jury | None = None) -> None:
     else:
         judgement = examination.judge(tell)
         finding = examination.finding(judgement)
+        if finding.verdict.is_fault and job.others:
+            finding = replace(finding, also_broken_by=breaking(tester, job.others))
         if jury:
             for dissent in jury.dissents():
                 _tell(dissent)

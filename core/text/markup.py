@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 ZERO_WIDTH = "\u200b"
 
@@ -13,6 +14,10 @@ def lines(*parts: str) -> str:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def some(names: Sequence[str], most: int) -> str:
+    return ", ".join([*names[:most], "…"] if len(names) > most else names)
 
 
 def _inert(text: str) -> str:
@@ -34,6 +39,12 @@ def source_block(code: str, tag: str) -> str:
     printable = "".join(c if c.isprintable() or c in "\n\t" else " " for c in code)
     unfenced = re.sub("(?<=``)(?=`)", ZERO_WIDTH, printable)
     return f"```{tag}\n{unfenced if unfenced.strip() else ' '}\n```"
+
+
+def source_blocks(code: str, tag: str, room: int) -> list[str]:
+    """A long program in blocks of about that many characters, parted between lines where it can be."""
+    parts = re.findall(rf"(?s).{{1,{room}}}(?:\n|\Z)|.{{{room}}}", code.rstrip())
+    return [source_block(part.removesuffix("\n"), tag) for part in parts or [""]]
 
 
 def pastes_whole(line: str) -> bool:
@@ -72,8 +83,18 @@ def name(display_name: str, limit: int = 24) -> str:
         symbols += symbol
         if character.isprintable() and not (symbol and symbols > 2):
             kept += character
-    escaped = re.sub(r"([\\*_~`|<>\[\]]|^[#-])", r"\\\1", kept.strip())
-    return re.sub("([@:])", rf"\1{ZERO_WIDTH}", escaped) or "?"
+    return _escaped(kept.strip()) or "?"
+
+
+def _escaped(line: str) -> str:
+    escaped = re.sub(r"([\\*_~`|<>\[\]]|^[#-])", r"\\\1", line)
+    return re.sub("([@:])", rf"\1{ZERO_WIDTH}", escaped)
+
+
+def quotation(text: str) -> str:
+    """A member's sentences as a block quote, with no markdown, link or mention of their own."""
+    rows = ("".join(c if c.isprintable() else " " for c in row).strip() for row in text.splitlines())
+    return lines(*(f"> {_escaped(row)}" for row in rows if row))
 
 
 def plain(text: str) -> str:

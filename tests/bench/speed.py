@@ -1,6 +1,7 @@
 """Drives the real bot.py over the loopback fake, and prints each figure beside its target.
 
-uv run python -m tests.bench.speed [mix] [heavy] [terminal] [sizes] [memory] [scores] [dailies] [reader]
+uv run python -m tests.bench.speed [mix] [heavy] [terminal] [sizes] [memory] [scores] [homework] [dailies]
+[reader]
 """
 
 import asyncio
@@ -18,12 +19,16 @@ from statistics import median, quantiles
 
 import psutil
 
+from core.homework.model import Homework
+from core.homework.tasks import parse_tasks
 from core.practice.question import KINDS
 from core.practice.schedule import Schedule
-from core.problems import TAUGHT
+from core.problems import TAUGHT, known
 from core.problems.snake.cases import largest
 from core.problems.snake.parse import write
 from core.problems.snake.picture import animation
+from core.store import homework as stored
+from core.store import marks
 from core.store.database import connect
 from core.text.language import Refusal
 from tests.support import payloads
@@ -234,6 +239,48 @@ async def scores():
             show(f"/{name} {options.get('period', '')}, 1,000,000 answers", figure, "50 ms", max(waits) < 50)
 
 
+def full_sheets(path):
+    """Sixteen weeks of 100 members and 20 problems, all marked. The last week is open."""
+    now, members = int(time.time()), dict.fromkeys(range(1, 101), "name")
+    tasks = parse_tasks(", ".join(map(str, [*list(known())[:10], *range(30001, 30011)])))
+    with closing(connect(path)) as db, db:
+        db.execute("BEGIN")
+        for week in range(1, 17):
+            due = now + (week - 15) * 7 * 86400 - 60
+            new = Homework(
+                week, payloads.GUILD, payloads.CHANNEL, 1, "ko", "", tasks, [*range(20)], due, None
+            )
+            stored.create(db, new, due - 2)
+            marks.join(db, week, payloads.GUILD, members, due - 2)
+            solved = [(week, *each, due - 7 * 86400) for each in product(members, range(20))]
+            db.executemany("INSERT INTO marks VALUES (?, ?, ?, 'solved', ?, '[]')", solved)
+            stored.note(db, week, retry_at=0)
+
+
+async def homework():
+    async def click(fake, custom_id, user):
+        return await fake.interact(
+            3, {"component_type": 2, "custom_id": custom_id}, user, fake.post({"flags": 64})
+        )
+
+    async with running(prepare=full_sheets) as fake:
+        process = psutil.Process(fake.process.pid)
+        await asyncio.sleep(3)
+        for name, week in (("open", 16), ("closed", 15)):
+            before = sum(process.cpu_times()[:2])
+            for turn in range(400):
+                state = ("stuck", "solved")[turn // 100 % 2]
+                assert "\\. " in (await click(fake, f"homework.mark:{week}:15:{state}", turn % 100 + 1)).text
+                await asyncio.sleep(0.06)  # so that each click has a card drawn for it
+            spent = (sum(process.cpu_times()[:2]) - before) / 400 * 1000
+            show(
+                f"a click on a full {name} sheet, with its card", f"{spent:.1f} ms of CPU", "5 ms", spent <= 5
+            )
+        for name, options in (("leaderboard", {"period": "all"}), ("progress", {}), ("homework term", {})):
+            waits = [(await fake.slash(name, user, **options)).latency * 1000 for user in range(1, 21)]
+            show(f"/{name}, 16 full sheets", f"median {median(waits):.0f} ms", "250 ms", median(waits) < 250)
+
+
 async def dailies():
     def a_thousand_servers(path):
         with closing(connect(path)) as db:
@@ -282,7 +329,7 @@ async def reader():
 
 async def main(names):
     print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")
-    for part in (mix, heavy, terminal, sizes, memory, scores, dailies, reader):
+    for part in (mix, heavy, terminal, sizes, memory, scores, homework, dailies, reader):
         if part.__name__ in names or not names:
             await part()
 

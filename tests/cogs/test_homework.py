@@ -1,54 +1,24 @@
-import csv
-import io
-import re
-
-import discord
 import pytest
 
+from tests.support.homework import (
+    RIGHT,
+    allow,
+    assign,
+    change_roster,
+    export,
+    hand_in,
+    mark,
+    meeting,
+    mentioned,
+    one_language,
+    panel_at,
+    result_of,
+    rows,
+    setting,
+    tool,
+)
 from tests.support.quiz import respond
-from tests.support.world import DAY, HOUR, MINUTE, buttons, first_bold, labels, whole_text
-
-one_language = pytest.mark.parametrize("language", ["ko"])
-
-
-async def assign(world, problems="snake, 14502, 타겟 넘버", due="6일", **options):
-    return await world.slash("homework set", by=world.leader, problems=problems, due=due, **options)
-
-
-async def mark(world, card, member, position, state="solved"):
-    panel = await world.click(card, "my_homework", member)
-    if str(position + 1) in labels(panel):
-        panel = await world.press(panel, str(position + 1), member)
-    return await world.click(panel, state, member)
-
-
-async def pick(world, card, verb, members):
-    tools = await world.click(card, "manage", world.leader)
-    (menu,) = [
-        each for each in buttons(tools) if each.get("placeholder") == world.say(f"button.{verb}_members")
-    ]
-    await world.leader.select(tools, members, custom_id=menu["custom_id"])
-
-
-def mentioned(world):
-    """Whom Discord was allowed to ping, for each post that it accepted."""
-    return [
-        {int(each) for each in re.findall(r"<@(\d+)>", post.content)}
-        for post in world.posts()
-        if post.content.startswith("⏰")
-    ]
-
-
-def rows(post):
-    return {name: signs for signs, name in re.findall(r"(?m)^([⬜🆘🟩✅🟨]+) (\w+)$", post.content)}
-
-
-async def export(world, card):
-    data = world.file(
-        await world.click(await world.click(card, "manage", world.leader), "export", world.leader)
-    )
-    assert data.startswith(b"\xef\xbb\xbf")
-    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))[1:]
+from tests.support.world import DAY, HOUR, MINUTE, buttons, first_bold, labels, prefilled, whole_text
 
 
 @pytest.mark.sweep
@@ -59,13 +29,12 @@ async def test_four_weeks_of_six_members(world):
     for week in range(4):
         card = await assign(world, title=f"week{week}")
         if week == 0:
-            await pick(world, card, "add", list(group.values())[:3])
+            await change_roster(world, card, "add", list(group.values())[:3])
             for name in ("m1", "m3", "m4", "m5"):
-                panel = await world.click(card, "my_homework", group[name])
-                if name in silent:
-                    await world.click(panel, "reminder_off", group[name])
+                await world.click(card, "my_homework", group[name])
+            await setting(world, card, group["m1"], "reminder_off")
         if week == 1:
-            await world.click(await world.click(card, "my_homework", group["m5"]), "leave", group["m5"])
+            await setting(world, card, group["m5"], "leave")
             roster.remove("m5")
         solved = {name: (int(name[1]) + week) % 4 for name in roster}
         for name, count in solved.items():
@@ -109,27 +78,22 @@ async def test_four_weeks_of_six_members(world):
         if "⏰" in str(request.json)
     ]
     assert [set(map(int, each)) for each in pings] == mentioned(world)
-    assert "🟨" in (await mark(world, result, group["m1"], 0)).content
+    assert "🟨" in (await mark(world, result, group["m1"], 2)).content
     assert (await world.slash("homework list")).content.count("**week") == 4
     for table in ("assignees", "marks", "rosters", "members"):
         assert await world.sql(f"SELECT * FROM {table} WHERE user_id = ?", group["m4"].id) == []
 
 
-async def allow(world, role, sending):
-    from simcord.backend.models import Overwrite
-
-    denied = 0 if sending else discord.Permissions(send_messages=True).value
-    world.env.backend.get_channel(world.channel.id).overwrites = [Overwrite(role.id, 0, 0, denied)]
-
-
 @one_language
-@pytest.mark.parametrize("count", [1, 10])
+@pytest.mark.parametrize("count", [1, 10, 20])
 async def test_a_roster_of_100_fits(world, count):
-    links = ", ".join(f"https://example.com/{number}{'_x' * 110}" for number in range(count))
+    links = ", ".join(
+        f"https://example.com/{number}{'_x' * (110 if count <= 10 else 85)}" for number in range(count)
+    )
     card = await assign(world, links, "2시간", title="*" * 60)
     members = [world.member(f"{'_' * 29}{number}") for number in range(100)]
     for start in range(0, 100, 25):
-        await pick(world, card, "add", members[start : start + 25])
+        await change_roster(world, card, "add", members[start : start + 25])
     world.refused(await world.click(card, "my_homework"), "homework.full", most=100)
     await mark(world, card, members[0], 0, "stuck")
     assert world.say("button.next") in labels(await world.click(card, "everyone"))
@@ -143,26 +107,28 @@ async def test_code_is_checked_and_shared_without_spoiling(world):
     card = await assign(world, "stones")
     panel = await world.click(card, "my_homework")
     assert world.say("homework.seen") in panel.content
-    wrong = await world.submit(await world.click(panel, "submit_code"), code="print('SK')")
-    asked = await world.click(await world.click(wrong, "stuck"), "ask_with_finding")
-    ((thread_id,),) = await world.sql("SELECT thread_id FROM homework")
-    assert f"<#{thread_id}>" in asked.content
-    (post,) = world.posts(discord.Object(thread_id))
-    assert "`CY`" in post.content and "print" not in post.content and not post.attachments
-    right = "print('CY' if int(input()) % 7 in (0, 2) else 'SK')"
-    passed = await world.submit(await world.click(panel, "submit_code"), code=right)
-    assert {"en": "Once you share", "ko": "공유한 코드는"}[world.say.language] in passed.content
+    passed = await hand_in(world, card, RIGHT)
+    assert (
+        world.say("homework.private") in passed.content
+        and world.say("homework.is_shared") not in passed.content
+    )
     await world.click(passed, "share_solution")
+    again = await hand_in(world, card, RIGHT)
+    assert (
+        world.say("homework.is_shared") in again.content
+        and world.say("homework.private") not in again.content
+    )
     assert rows(card) == {"mina": "✅"} and "print" not in whole_text(card)
     theirs = await world.click(card, "my_homework", world.other)
-    world.refused(await world.click(theirs, "solutions", world.other), "homework.no_spoilers")
+    ((homework_id,),) = await world.sql("SELECT id FROM homework")
+    world.refused(
+        await world.forge(f"homework.solutions:{homework_id}:0", world.other), "homework.no_spoilers"
+    )
     await world.click(theirs, "solved", world.other)
-    assert world.file(await world.click(theirs, "solutions", world.other)).decode().strip() == right
+    assert world.file(await world.click(theirs, "solutions", world.other)).decode().strip() == RIGHT
+    panel = await world.click(card, "my_homework")
     await world.click(await world.click(panel, "solutions"), "withdraw_solution")
     assert world.say("homework.no_solutions") in (await world.click(theirs, "solutions", world.other)).content
-
-
-RIGHT = "print('CY' if int(input()) % 7 in (0, 2) else 'SK')"
 
 
 @pytest.mark.sweep
@@ -197,7 +163,7 @@ async def test_cancelled_homework_still_gives_its_finding(world):
         await world.click(tools, "cancel_homework", world.leader)
     finding = await world.submit(form, code="print('SK')")
     world.refused(finding, "homework.was_cancelled")
-    assert "`CY`" in finding.content and world.say("button.stuck") not in labels(finding)
+    assert "`CY`" in finding.content and world.say("button.ask_group") not in labels(finding)
 
 
 async def test_the_leaders_tools(world):
@@ -208,11 +174,9 @@ async def test_the_leaders_tools(world):
     tools = await world.click(card, "manage", world.leader)
     form = await world.click(tools, "move_deadline", world.leader)
     await world.submit(form, world.leader, due="1시간")
-    first = await world.press(tools, "1", world.leader)
-    assert "=1+1" in first.content
-    world.refused(await world.click(first, "post_working", world.leader), "meeting.too_early")
+    assert "=1+1" in (await meeting(world, card)).content
     await world.env.advance_time(HOUR + 1)
-    assert not (await world.click(first, "post_working", world.leader)).ephemeral
+    assert not (await world.click(await meeting(world, card), "post_method", world.leader)).ephemeral
     tools = await world.click(card, "manage", world.leader)
     await world.click(
         await world.click(tools, "cancel_homework", world.leader), "cancel_homework", world.leader
@@ -226,6 +190,142 @@ async def test_a_deleted_card_comes_back_while_it_is_open(world):
     world.env.backend.messages[world.channel.id].pop(card.id)
     await world.click(panel, "solved")
     assert [rows(post) for post in world.posts() if post.embeds] == [{"mina": "🟩⬜⬜"}]
+
+
+@one_language
+async def test_the_panel_has_only_the_buttons_that_apply(world):
+    def offered(panel):
+        return [each for each in labels(panel) if each]
+
+    def these(*keys):
+        return [world.say(f"button.{key}") for key in (*keys, "settings")]
+
+    card = await assign(world)
+    panel = await world.click(card, "my_homework")
+    assert offered(panel) == these("solved", "stuck", "lesson")
+    assert offered(await world.click(panel, "stuck")) == these("ask_group", "solved", "not_yet", "lesson")
+    assert offered(await world.click(panel, "solved")) == these("solutions", "not_yet", "helps_on")
+    world.refused(await world.tap(panel, world.say("button.not_yet")), "error.double_tap")
+    world.run_code()
+    await world.env.advance_time(7 * DAY)
+    assert offered(await world.pick(panel, "타겟 넘버")) == these(
+        "solutions", "solved", "stuck", "submit_code"
+    )
+
+
+@one_language
+async def test_what_was_solved_at_the_deadline_stays_on_time_and_late_work_reaches_the_result(world):
+    card = await assign(world, "snake, stones", title="1주차")
+    for position in (0, 1):
+        await mark(world, card, world.me, position)
+    await mark(world, card, world.other, 0)
+    await mark(world, card, world.other, 1)
+    await mark(world, card, world.other, 1, "not_yet")  # in time, so it wasn't solved
+    await world.env.advance_time(7 * DAY)
+    await world.restart()
+    result = result_of(world, card)
+    slipped = await mark(world, result, world.me, 0, "not_yet")
+    assert world.say("homework.stays_on_time") in slipped.content and rows(result)["mina"] == "⬜🟩"
+    await world.click(await world.click(slipped, "stuck"), "solved")
+    await mark(world, result, world.other, 1)
+    assert rows(result) == rows(card) == {"mina": "🟩🟩", "jun": "🟩🟨"}
+    assert world.say("homework.result_late", total=2, done=2, done_late=1) in result.content
+
+
+@one_language
+async def test_leaving_touches_no_other_homework_that_was_set(world):
+    old = await assign(world, due="1시간")
+    await mark(world, old, world.me, 0)
+    await world.env.advance_time(2 * HOUR)
+    this, other = await assign(world, title="a"), await assign(world, title="b")
+    await setting(world, old, world.me, "leave_next")
+    assert "mina" in rows(old) and "mina" in rows(this) and "mina" in rows(other)
+    await setting(world, other, world.me, "leave")
+    assert "mina" in rows(this) and "mina" not in rows(other)
+    await world.click(this, "my_homework")
+    assert "mina" not in rows(await assign(world, due="30일 뒤"))
+    await world.env.advance_time(5 * DAY + HOUR)
+    assert mentioned(world) == [{world.me.id}]
+    await setting(world, this, world.me, "enrol")
+    assert "mina" in rows(await assign(world))
+
+
+@one_language
+async def test_refused_posts_do_not_hold_up_the_card(world):
+    card = await assign(world)
+    await world.click(card, "my_homework")
+    await allow(world, world.guild.default_role, False)
+    await world.env.advance_time(5 * DAY + HOUR)
+    await mark(world, card, world.me, 0)
+    assert rows(card) == {"mina": "🟩⬜⬜"} and not mentioned(world)
+    await world.env.advance_time(DAY)
+    assert world.say("homework.result", done=0, total=1) in card.content
+    await allow(world, world.guild.default_role, True)
+    await world.env.advance_time(2 * HOUR)
+    assert result_of(world, card).content == card.content
+
+
+async def test_editing_the_list_loses_no_mark_and_misleads_no_old_button(world):
+    async def edit(problems, **more):
+        return await world.submit(
+            await tool(world, card, "edit_list"), world.leader, problems=problems, **more
+        )
+
+    card = await assign(world)
+    await mark(world, card, world.me, 0)
+    await mark(world, card, world.me, 2, "stuck")
+    second, third = await panel_at(world, card, world.me, 1), await panel_at(world, card, world.other, 2)
+    unchanged = await edit(prefilled(await tool(world, card, "edit_list")))
+    world.refused(unchanged, "homework.unchanged")
+    told = await edit("타겟 넘버 https://example.com/43165\nstones\nsnake", name="new")
+    assert (
+        not told.ephemeral
+        and "9657" in told.content
+        and "14502" in told.content
+        and "3190" not in told.content
+    )
+    assert rows(card)["mina"] == "🆘⬜🟩" and first_bold(card.content) == "new"
+    assert "1\\. 타겟 넘버 <https://example.com/43165>" in whole_text(card)
+    world.refused(await world.click(second, "solved"), "homework.taken_off")
+    await world.click(third, "solved", world.other)
+    assert rows(card)["jun"] == "🟩⬜⬜"
+    await edit("stones")
+    assert (
+        rows(card) == {"mina": "⬜", "jun": "⬜"} and "🥇" not in (await world.slash("leaderboard")).content
+    )
+    refused = await edit(", ".join(map(str, range(30001, 30022))))
+    assert prefilled(await world.click(refused, "fix", world.leader)).startswith("30001")
+    await edit("snake, stones")
+    assert rows(card)["mina"] == "🟩⬜"
+
+
+async def test_two_readings_of_a_deadline_are_buttons_and_a_refusal_keeps_the_list(world):
+    refused = await assign(world, due="언젠가", title="t")
+    form = await world.click(refused, "fix", world.leader)
+    assert prefilled(form) == "snake, 14502, 타겟 넘버"
+    asked = await world.submit(form, world.leader, problems="snake", due="모레 9시", name="t")
+    morning, evening = buttons(asked)[:2]
+    assert asked.ephemeral and morning["label"].endswith("09:00") and evening["label"].endswith("21:00")
+    assert await world.sql("SELECT * FROM homework") == []
+    card = await world.press(asked, evening["label"], world.leader)
+    world.refused(await world.forge(morning["custom_id"], world.leader), "deadline.picked_already")
+    ((due,),) = await world.sql("SELECT due FROM homework")
+    assert due % DAY == 12 * HOUR and not card.ephemeral and first_bold(card.content) == "t"
+
+    asked = await world.submit(await tool(world, card, "move_deadline"), world.leader, due="모레 8시")
+    late_click = buttons(asked)[1]["custom_id"]
+    await world.press(asked, labels(asked)[0], world.leader)
+    assert await world.sql("SELECT due FROM homework") == [(due - 13 * HOUR,)]
+
+    asked = await world.slash("round", due="모레 9시", questions=2, problem="stones")
+    again = buttons(asked)[0]["custom_id"]
+    assert not (await world.press(asked, labels(asked)[1])).ephemeral
+    world.refused(await world.forge(again), "deadline.picked_already")
+    assert await world.sql(
+        "SELECT deadline, count(*) FROM rounds JOIN questions ON round_id = rounds.id"
+    ) == [(due, 2)]
+    await world.env.advance_time(3 * DAY)
+    world.refused(await world.forge(late_click, world.leader), "due.past", at=due - HOUR)
 
 
 async def test_a_long_round_scores_at_its_end_with_a_new_post_and_a_meeting(world):

@@ -43,6 +43,9 @@ def check_message(data):
         for button in buttons
     )
     assert len({button["custom_id"] for button in buttons}) == len(buttons)
+    for options in (button["options"] for button in buttons if button["type"] == 3):
+        assert 1 <= len({each["value"] for each in options}) == len(options) <= 25
+        assert all(1 <= len(each["label"]) <= 100 and len(each["value"]) <= 100 for each in options)
     files = data.get("attachments") or []
     assert len(files) <= 10 and all(1 <= len(file["description"]) <= 1024 for file in files)
     if data.get("content"):

@@ -85,6 +85,14 @@ class World:
         """At once, as the second half of a double tap."""
         return self.outcome(await (by or self.me).click(message, label=label))
 
+    async def pick(self, message, words, by=None):
+        """From the message's menu, the option with these words in it."""
+        (menu,) = [each for each in buttons(message) if "options" in each]
+        (option,) = [each for each in menu["options"] if words in each["label"]]
+        return self.outcome(
+            await (by or self.me).select(message, [option["value"]], custom_id=menu["custom_id"])
+        )
+
     async def forge(self, custom_id, by=None):
         """Click a button with this id, as on a message from another release."""
         with self.env.time_context():

@@ -1,0 +1,34 @@
+"""Changes a homework's list of problems, without losing a mark."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from core.added.identity import identity
+from core.homework.model import Homework, Task
+from core.text.language import Refusal
+
+__all__: list[str] = []
+
+MOST_EVER = 100  # different problems, over all its edits
+
+
+def _is_same(one: Task, other: Task) -> bool:
+    if one.ours or other.ours:
+        return one.ours == other.ours
+    return identity(one.title, one.link).is_same(identity(other.title, other.link))
+
+
+def relisted(homework: Homework, wanted: Sequence[Task]) -> Homework:
+    """A problem keeps its position if it is moved, given its link, or taken off and put back."""
+    tasks = list(homework.tasks)
+    unchanged = {tasks.index(each) for each in wanted if each in tasks}
+    listed: list[int] = []
+    for task in wanted:
+        if task not in tasks:
+            free = (at for at in range(len(tasks)) if at not in unchanged and at not in listed)
+            position = next((at for at in free if _is_same(tasks[at], task)), len(tasks))
+            tasks[position : position + 1] = [task]
+        listed.append(tasks.index(task))
+    if len(tasks) > MOST_EVER:
+        raise Refusal("homework.edited_too_often", most=MOST_EVER)
+    return replace(homework, tasks=tasks, listed=listed)

@@ -1,0 +1,105 @@
+"""Asking the group for help."""
+
+import re
+
+import discord
+
+from tests.support.homework import allow, assign, hand_in, mark, one_language, panel_at, rows, setting
+from tests.support.world import DAY, buttons, labels, prefilled
+
+WRONG = "print('SK')  # secret"
+
+
+async def thread_of(world):
+    ((thread_id,),) = await world.sql("SELECT thread_id FROM homework ORDER BY id DESC LIMIT 1")
+    return discord.Object(thread_id)
+
+
+async def write(world, under, label="write_request", opened_by="ask_group", **texts):
+    return await world.submit(await world.click(await world.click(under, opened_by), label), **texts)
+
+
+def pinged(world):
+    posts = [
+        each.json
+        for each in world.env.http_requests
+        if "🆘 mina" in (each.json or {}).get("content", "") and each.method == "POST"
+    ]
+    return [[int(user) for user in each["allowed_mentions"].get("users", [])] for each in posts]
+
+
+async def test_a_request_is_posted_once_with_its_counterexample_and_spoils_nothing(world):
+    world.run_code()
+    card, quiet, unsolved = await assign(world, "stones"), world.member("quiet"), world.member("unsolved")
+    await world.click(await mark(world, card, world.other, 0), "helps_on", world.other)
+    await mark(world, card, quiet, 0)
+    await setting(world, card, unsolved, "helps_on")
+    finding = await hand_in(world, card, WRONG)
+    before, thread = finding.content, await thread_of(world)
+    told = await write(world, finding, "write_with_code", question="왜 **틀려요** @everyone\n<@1> ```")
+    assert world.say("asking.mentioned", count=1) in told.content and pinged(world) == [[world.other.id]]
+    assert finding.content == before and rows(card)["mina"] == "🆘"
+    (post,) = world.posts(thread)
+    assert "`CY`" in post.content and "secret" not in post.content and not post.attachments
+    assert "> 왜 \\*\\*틀려요" in post.content and "@everyone" not in post.content
+    assert re.findall(r"<@(\d+)>", post.content) == [str(world.other.id)]
+
+    world.refused(await world.click(post, "asked_code", unsolved), "asking.no_spoilers")
+    world.refused(await world.click(post, "asked_code", world.member("outsider")), "asking.no_spoilers")
+    for reader in (quiet, world.me, world.leader):
+        shown = await world.click(post, "asked_code", reader)
+        assert shown.ephemeral and f"```py\n{WRONG}\n```" in shown.content
+
+    again = await world.click(await panel_at(world, card, world.me, 0), "my_request")
+    assert str(post.id) in again.content
+    form = await world.click(again, "write_request")
+    assert prefilled(form).startswith("왜")
+    read_code = buttons(post)[-1]["custom_id"]
+    await world.submit(form, question="다시")
+    assert (
+        [each.id for each in world.posts(thread)] == [post.id]
+        and "> 다시" in post.content
+        and "`CY`" in post.content
+    )
+    assert world.say("button.asked_code") not in labels(post)
+    world.refused(await world.forge(read_code, quiet), "asking.code_gone")
+
+    await world.click(await world.click(finding, "ask_group"), "withdraw_request")
+    assert world.posts(thread) == []
+    await write(world, finding)
+    assert pinged(world) == [[world.other.id], []]
+
+
+@one_language
+async def test_code_can_be_pasted_where_none_is_run_and_opens_to_all_at_the_deadline(world):
+    await setting(world, await assign(world), world.other, "helps_on")
+    card = await assign(world, "타겟 넘버")  # the choice carries over
+    await mark(world, card, world.other, 0)
+    panel = await mark(world, card, world.me, 0, "stuck")
+    code = "\n".join(f"int a{number} = {number}; // {'x' * 60}" for number in range(45))
+    await write(world, panel, "write_with_code", question="?", code=code)
+    assert pinged(world) == [[world.other.id]]
+    (post,) = world.posts(await thread_of(world))
+    await world.env.advance_time(7 * DAY)
+    assert (
+        world.file(await world.click(post, "asked_code", world.member("outsider"))).decode().strip() == code
+    )
+    await world.click(await world.slash("forget"), "delete")
+    assert await world.sql("SELECT * FROM help_requests") == []
+
+
+@one_language
+async def test_a_request_that_cannot_be_posted_keeps_its_words(world):
+    card = await assign(world)
+    panel = await mark(world, card, world.me, 0, "stuck")
+    await world.sql("UPDATE homework SET thread_id = 1")
+    await allow(world, world.guild.default_role, False)
+    refused = await write(world, panel, question="길게 쓴 질문")
+    world.refused(refused, "asking.cannot_post", channel=world.channel.id)
+    await allow(world, world.guild.default_role, True)
+    form = await world.click(refused, "fix")
+    await world.submit(form, question=prefilled(form))
+    (post,) = [each for each in world.posts() if "길게 쓴 질문" in each.content]
+    world.env.backend.messages[world.channel.id].pop(post.id)
+    await write(world, panel, question="지워졌어요")
+    assert "지워졌어요" in world.posts()[-1].content

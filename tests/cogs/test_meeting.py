@@ -1,0 +1,93 @@
+"""What a leader can put up, and what that must not give away."""
+
+import re
+
+import pytest
+
+from core.explain.mistakes import wording
+from core.problems import find_problem
+from tests.support.homework import RIGHT, assign, hand_in, mark, meeting, one_language, panel_at
+from tests.support.world import DAY, buttons, first_block, labels
+
+
+def wrong_on(*piles):
+    return f"n = int(input())\nprint('CY' if (n % 7 in (0, 2)) != (n in {[*piles]}) else 'SK')"
+
+
+@pytest.mark.sweep
+async def test_the_input_that_broke_the_most_is_tried_on_later_programs_too(world):
+    world.run_code()
+    card, say = await assign(world, "stones"), world.say
+    await hand_in(world, card, wrong_on(9))
+    alone = await world.click(await meeting(world, card), "post_counterexample", world.leader)
+    assert alone.content.startswith(say("meeting.try_this", task=say(find_problem("stones").title)))
+    await hand_in(world, card, wrong_on(3, 9), world.other)  # its own counterexample is 3
+    await hand_in(world, card, wrong_on(1, 9) + "  # again", world.other)
+    await hand_in(world, card, wrong_on(4), world.member("sora"))
+    page = await meeting(world, card)
+    assert say("meeting.worst", count=2, input="`9`") in page.content
+    post = await world.click(page, "post_counterexample", world.leader)
+    assert not post.ephemeral and first_block(post.content) == "9\n" and "`CY`" in post.content
+    assert say("meeting.broke_several", task=say(find_problem("stones").title), count=2) in post.content
+
+
+async def test_a_shared_solution_is_put_up_whole_and_unfolded_with_its_time(world):
+    world.run_code()
+    card, say = await assign(world, "stones"), world.say
+    slow = "for _ in range(1500000 * ((n := int(input())) == 1000)): pass\n" + RIGHT.replace(
+        "int(input())", "n"
+    )
+    long = "\n".join(
+        [*(f"unused_{number} = 'a long line, {'and longer, ' * 5}'" for number in range(40)), RIGHT]
+    )
+    await world.click(await hand_in(world, card, slow), "share_solution")
+    for member, code in ((world.other, long), (world.member("sora"), "print(1)")):  # shared, but not yet run
+        solutions = await world.click(await mark(world, card, member, 0), "solutions", member)
+        await world.submit(await world.click(solutions, "share_solution", member), member, code=code)
+    assert say("button.post_times") not in labels(await meeting(world, card))
+    await hand_in(world, card, long, world.other)
+    early = await meeting(world, card)
+    assert not any("options" in each for each in buttons(early))
+    ((homework_id,),) = await world.sql("SELECT id FROM homework")
+    put_up = f"homework.present:{homework_id}:0:{world.other.id}"
+    world.refused(await world.forge(put_up, world.leader), "meeting.too_early")
+    times = await world.click(early, "post_times", world.leader)
+    timed = dict(await world.sql("SELECT name, seconds FROM solutions JOIN members USING (user_id)"))
+    assert times.content.split("\n")[1:4] == [
+        *(
+            f"{name} · Python · {say('meeting.time', seconds=timed[name])}"
+            for name in sorted(("jun", "mina"), key=timed.get)
+        ),
+        f"sora · Python · {say('meeting.untimed')}",
+    ]
+
+    await world.env.advance_time(7 * DAY)
+    world.refused(await world.forge(put_up), "homework.not_yours")
+    before = len(world.posts())
+    await world.pick(await meeting(world, card), "jun", world.leader)
+    parts = world.posts()[before:]
+    assert len(parts) == 3 and "".join(first_block(each.content) for each in parts) == long + "\n"
+    assert world.file(parts[-1]).decode().strip() == long
+
+    elsewhere = world.guild.create_text_channel("general")
+    await world.env.settle()
+    copy = await world.press(await world.slash("homework list", world.leader, elsewhere), "1", world.leader)
+    refused = await world.pick(await meeting(world, copy), "jun", world.leader)
+    world.refused(refused, "meeting.elsewhere", channel=world.channel.id)
+
+
+@one_language
+async def test_the_posted_method_does_not_show_that_one_member_made_a_mistake(world):
+    async def posted():
+        return (await world.click(await meeting(world, card), "post_method", world.leader)).content
+
+    card, snake = await assign(world, "snake"), find_problem("snake")
+    for member in (world.me, world.other):
+        await world.click(await panel_at(world, card, member, 0), "stuck", member)
+    await world.env.advance_time(7 * DAY)
+    key, untouched = snake.mistakes[-1].key, await posted()
+    name = wording(snake, key, world.say).name
+    await world.sql("UPDATE marks SET mistakes = json_array(?) WHERE user_id = ?", key, world.me.id)
+    assert name in (await meeting(world, card)).content and await posted() == untouched
+    await world.sql("UPDATE marks SET mistakes = json_array(?)", key)
+    assert f"🔎 {name}" in await posted() and not re.search(r"\d명", await posted())
