@@ -2,94 +2,149 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
+from core.homework.list_entries import (
+    Entry,
+    entries_in,
+    is_title_of,
+    ours_by_number,
+    ours_by_title,
+)
+from core.homework.list_layout import read_list
+from core.homework.list_tokens import Kind, Token, items
 from core.homework.model import Task
 from core.onefile.index import entries
-from core.problems import called, spelled
-from core.text.language import Refusal
+from core.problems import called, known, spelled
+from core.text.language import KOREAN, Refusal, Speaker
 from core.text.markup import quote
 
 __all__: list[str] = []
 
-MAX_TASKS, LONGEST_TITLE, LONGEST_LINK = 10, 60, 250
-_ADDRESS, _COMMA = "https://www.acmicpc.net/problem/", "\0"
-_LINK = re.compile(r"(https?://[^\s<>`|]*[^\s<>`|,;])")
-_ITEM = re.compile(rf"(?:{_LINK.pattern}|[^,;，、\n])+")  # a link may have commas in it
-_BOJ = re.compile(
-    r"(?:(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/|(?:boj|백준) ?)?([0-9]{4,5})[번/]?", re.I
-)
-
-
-def _ours(text: str) -> Task | None:
-    number = _BOJ.fullmatch(text)
-    found = called(number[1] if number else text)
-    return Task(link=f"{_ADDRESS}{found.number}", ours=found.number) if found else None
-
-
-def _known(text: str) -> Task | None:
-    number = _BOJ.fullmatch(text)
-    return _ours(text) or (Task(f"BOJ {number[1]}", f"{_ADDRESS}{number[1]}") if number else None)
+MAX_TASKS, LONGEST_TITLE, LONGEST_LINK = 20, 60, 250
+_ADDRESS = "https://www.acmicpc.net/problem/"
+_STORED_LINK = re.compile(r"https?://(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/([0-9]{4,5})/?", re.I)
 
 
 def recognised(task: Task) -> Task:
     """A stored task may be older than its problem's file. A title alone might be another problem's."""
-    ours = _ours(task.link) if task.link and not task.ours else None
-    return task._replace(ours=ours.ours) if ours else task
+    number = None if task.ours else _STORED_LINK.fullmatch(task.link)
+    ours = called(number[1]) if number else None
+    return task._replace(ours=ours.number) if ours else task
 
 
-def _is_by_title(text: str) -> bool:
-    """Whether it names a one-file problem without its number. Problems share titles."""
-    task = _ours(text)
-    return task is not None and task.ours in entries() and str(task.ours) not in text
+def _on_boj(number: str, title: str = "") -> Task:
+    """Its title begins with its number, as ours do, unless it has one of its own: 2048 (Easy)."""
+    if ours_by_number(number):
+        return Task(link=f"{_ADDRESS}{number}", ours=int(number))
+    numbered = f"{number} {title}" if title else f"BOJ {number}"
+    keeps_title = re.match("[0-9]{4}", title) or len(numbered) > LONGEST_TITLE
+    return Task(title if keeps_title else numbered, f"{_ADDRESS}{number}")
 
 
-def _is_foreign(word: str) -> bool:
-    """Whether it is the number or the link of a problem that isn't ours."""
-    return bool(_BOJ.fullmatch(word) or _LINK.fullmatch(word)) and not _ours(word)
+def _task(entry: Entry, text: str, own: Collection[str]) -> Task:
+    number, link = entry.number, entry.link
+    words = " ".join(text[entry.start : entry.end].split()) if number else entry.title
+    if link:
+        return _on_boj(link.number, entry.title) if link.number else Task(words, link.link)
+    if not number:
+        ours = ours_by_title(entry.title, own)
+        return _on_boj(str(ours.number)) if ours else Task(entry.title)
+    if number.is_elsewhere:
+        return Task(words)
+    if entry.title and not number.is_boj:  # the title may show that the number isn't BOJ's
+        ours = ours_by_number(number.number)
+        if not (is_title_of(ours, entry.title) or number.is_marked if ours else not number.is_dotted):
+            return Task(words)
+    return _on_boj(number.number, entry.title)
 
 
-def _tasks(piece: str, is_doubted: Callable[[str], bool]) -> list[Task]:
-    """Words are one title, unless each of them names a problem."""
-    for words in ([piece], piece.split()):
-        if all(
-            found := [None if _is_by_title(word) and is_doubted(word) else _known(word) for word in words]
-        ):
-            return list(filter(None, found))
-    is_link = _LINK.fullmatch(piece)
-    if len(piece) > (most := LONGEST_LINK if is_link else LONGEST_TITLE):
-        raise Refusal("homework.too_long", found=quote(piece), most=most)
-    return [Task(link=piece) if is_link else Task(piece)]
+def _of_markdown(token: Token, own: Collection[str]) -> Task:
+    title = "" if re.match(r"https?://|www\.", token.title) else token.title
+    if not token.number:
+        return Task(title, token.link)
+    inner = [each for item in items(title, ()) for each in item]
+    rest = [each for each in inner if not (each.kind is Kind.NUMBER and each.number == token.number)]
+    words = [replace(each, kind=Kind.WORD) if each.kind is Kind.NUMBER else each for each in rest]
+    found = [each for each in entries_in(words, title, own) if each.title]
+    return _on_boj(token.number, title[found[0].start : found[-1].end] if found else "")
 
 
-def _with_titles_whole(text: str) -> str:
-    """The commas in a title, such as 1, 2, 3 더하기, part nothing."""
-    for title in (name for entry in entries().values() for name in entry.names if "," in name):
-        pattern = r"(?<![0-9])" + r" *".join(map(re.escape, title.replace(" ", "")))
-        text = re.sub(pattern, lambda found: found[0].replace(",", _COMMA), text, flags=re.I)
-    return text
+def _key(task: Task) -> int | str:
+    return task.ours or task.link or task.title
 
 
-def _tasks_in(item: str, own_titles: Collection[str]) -> Iterator[Task]:
-    """In "7569 토마토", or beside another problem's link, a title is just a title."""
-    pieces = [" ".join(piece.replace(_COMMA, ",").split()) for piece in _LINK.split(item)]
-    words = " ".join(pieces).split()
-    others = [word for word in words if not _is_foreign(word)]
-    is_a_pair = len(others) == len(words) - 1 and _is_by_title(" ".join(others))
-
-    def is_doubted(title: str) -> bool:
-        found = called(title)
-        return is_a_pair or (found is not None and not found.spellings.isdisjoint(own_titles))
-
-    for piece in filter(None, pieces):
-        yield from _tasks(piece, is_doubted)
+def _distinct(found: Iterable[Entry | Token], text: str, own: Collection[str]) -> list[Task]:
+    """A problem counts once, however it was named. An exact task is only the same as its equal."""
+    tasks, seen = [], set()
+    for each in found:
+        if isinstance(each, Entry):
+            task, is_exact = _task(each, text, own), False
+        elif is_exact := each.kind is Kind.EXACT:
+            task = recognised(Task(each.title, each.link))
+        else:
+            task = _of_markdown(each, own)
+        if _key(task) and (is_exact or _key(task) not in seen):
+            tasks.append(task)
+            seen.add(_key(task))
+    return list(dict.fromkeys(tasks))
 
 
 def parse_tasks(text: str, own_titles: Iterable[str] = ()) -> list[Task]:
     """The titles of the server's own problems mean those."""
-    text = _with_titles_whole(re.sub("[,，](?=https?://)", ", ", unicodedata.normalize("NFC", text)))
-    own = set(map(spelled, own_titles))
-    tasks = list(dict.fromkeys(task for item in _ITEM.finditer(text) for task in _tasks_in(item[0], own)))
+    text, titles = unicodedata.normalize("NFC", text), list(own_titles)
+    own = set(map(spelled, titles))
+    titles += [name for entry in entries().values() for name in entry.names if "," in name]
+    tasks = _distinct(read_list(text, titles, own), text, own)
+    for task in tasks:
+        for part, most in ((task.title, LONGEST_TITLE), (task.link, LONGEST_LINK)):
+            if len(part) > most:
+                raise Refusal("homework.too_long", found=quote(part), most=most)
     if not 1 <= len(tasks) <= MAX_TASKS:
         raise Refusal("homework.count", count=len(tasks), most=MAX_TASKS)
     return tasks
+
+
+def _quoted(title: str) -> str:
+    return '"' + re.sub(r'(["\\])', r"\\\1", title) + '"'
+
+
+def _plain_lines(task: Task, say: Speaker) -> Iterator[str]:
+    """The ways to write it that a person would choose, plainest first."""
+    if task.ours:
+        yield say(known()[task.ours].title)
+        return
+    number = _STORED_LINK.fullmatch(task.link)
+    before, after = (f"BOJ {number[1]}", "") if number else ("", task.link)
+    title = "" if task.title == before else task.title.removeprefix(f"{number[1]} " if number else "")
+    for each in (_quoted(title),) if re.search("[,;，；、]", title) else (title, _quoted(title)):
+        yield " ".join(filter(None, (before, each, after)))
+
+
+def _reads_as(lines: Sequence[str], tasks: Sequence[Task]) -> bool:
+    with suppress(Refusal):
+        return parse_tasks("\n".join(lines)) == list(tasks)
+    return False
+
+
+def _exact(task: Task) -> str:
+    return "=" + " ".join(filter(None, (task.title and _quoted(task.title), task.link and f"<{task.link}>")))
+
+
+def written(tasks: Sequence[Task], say: Speaker = KOREAN) -> str:
+    """One problem a line, which `parse_tasks` reads back unchanged, whatever the server has added."""
+    lines: list[str] = []
+    for at, task in enumerate(tasks):
+        is_first = _key(task) not in map(_key, tasks[:at])
+        # The line above may take a link for its own, and the line below may make a heading of this one.
+        above, below = slice(max(0, at - 1), at), tasks[at + 1 : at + 2]
+        fitting = (
+            line
+            for line in _plain_lines(task, say)
+            if is_first
+            and _reads_as([*lines[above], line, *map(_exact, below)], [*tasks[above], task, *below])
+        )
+        lines.append(next(fitting, _exact(task)))
+    return "\n".join(lines)

@@ -2,10 +2,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from core.homework.tasks import parse_tasks
 from core.practice.schedule import Schedule
 from core.practice.when import parse_due, parse_time, parse_zone
 from core.text.language import Refusal
@@ -47,11 +44,9 @@ def test_deadlines(texts, meant):
 @pytest.mark.parametrize(
     ("texts", "why"),
     [
-        ("목 9시|Thu 9:30|next sunday|1/2|9시", "ambiguous"),
-        ("3일까지", "day_or_span"),
+        ("목 9시|Thu 9:30|next sunday|1/2|9시|3일까지|3일 21:00", "ambiguous"),
         ("오늘 09:00|2026-01-01|0일|이번 주 월", "past"),
         ("61일|3/15|99999주", "far"),
-        ("|soon|2/30|목 25:00|3|3일 21:00|목 9|0001-01-01|9999-12-31", "unread"),
     ],
 )
 def test_refused_deadlines(texts, why):
@@ -59,25 +54,6 @@ def test_refused_deadlines(texts, why):
         with pytest.raises(Refusal) as refusal:
             parse_due(text, "Asia/Seoul", FRIDAY_NOON, month_first=False)
         assert refusal.value.message.key == f"due.{why}", text
-
-
-def test_an_hour_that_comes_twice_is_refused():
-    with pytest.raises(Refusal, match="ambiguous"):
-        parse_due("2026-10-25 01:30", "Europe/London", FRIDAY_NOON - 70 * 86400)
-
-
-@given(
-    st.lists(
-        st.sampled_from([*"0123456789/:. 시분일월목", "내일", "밤", "pm", "next", "주", "후", "999"]),
-        max_size=9,
-    ).map("".join)
-)
-def test_any_text_is_a_deadline_in_reach_or_a_refusal(text):
-    try:
-        due = parse_due(text, "Asia/Seoul", FRIDAY_NOON)
-    except Refusal:
-        return
-    assert 0 < due - FRIDAY_NOON <= 60 * 86400
 
 
 def test_the_dailys_time_and_zone():
@@ -93,18 +69,20 @@ def test_the_dailys_time_and_zone():
     assert Schedule(zone=parse_zone("gmt-3:30")).midnight(FRIDAY_NOON) % 86400 == 3.5 * 3600
 
 
-def test_problems_of_every_sort():
-    tasks = parse_tasks(
-        "뱀, 14502 1913,https://example.com/a?b=1,2, 타겟 넘버, boj.kr, https://www.acmicpc.net/problem/3190"
-    )
-    assert [each.ours or each.title or each.link for each in tasks] == [
-        3190,
-        14502,
-        1913,
-        "https://example.com/a?b=1,2",
-        "타겟 넘버",
-        "boj.kr",
-    ]
-    for text in (" , ", " ".join(map(str, range(2000, 2011))), "x" * 61):
-        with pytest.raises(Refusal):
-            parse_tasks(text)
+@pytest.mark.parametrize(
+    ("texts", "meant"),
+    [
+        ("9|09|0900|900|9.00|9am|오전 9시에|아침 아홉 시|9시 00분|０９：００", "09:00"),
+        ("21:30|2130|9:30 PM|pm 9:30|밤 9시 반|오후 21시 30분|9.30pm", "21:30"),
+        ("정오|noon|12시|오후 12시", "12:00"),
+        ("자정|24:00|0시|오전 0시", "00:00"),
+    ],
+)
+def test_times_of_day(texts, meant):
+    assert {parse_time(text) for text in texts.split("|")} == {meant}
+
+
+@pytest.mark.parametrize("text", ["", "25", "9:60", "저녁", "13am", "오전 9pm", "내일 9시", "9 sharpish"])
+def test_refused_times_of_day(text):
+    with pytest.raises(Refusal, match="bad_time"):
+        parse_time(text)

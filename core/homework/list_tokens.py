@@ -1,0 +1,189 @@
+"""Cuts a list of problems into items, and each item into numbers, links and words."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from core.text.decode import tidy
+
+__all__: list[str] = []
+
+
+class Kind(Enum):
+    EXACT = auto()  # ="title" <link>, which is taken to the letter
+    MARKDOWN = auto()  # [title](link)
+    QUOTED = auto()
+    LINK = auto()
+    RANGE = auto()
+    NUMBER = auto()
+    WORD = auto()
+    NOTE = auto()  # a tier, or the judge's name
+    LINE = auto()
+    BULLET = auto()
+    COMMA = auto()
+    DASH = auto()  # may stand between problems, or between a number and its title
+
+
+@dataclass(frozen=True)
+class Token:
+    kind: Kind
+    start: int
+    end: int
+    title: str = ""
+    link: str = ""
+    number: str = ""
+    is_boj: bool = False  # the number is said to be BOJ's
+    is_elsewhere: bool = False  # or another judge's
+    is_marked: bool = False  # as a problem's number, by 번, # or brackets
+    is_dotted: bool = False  # 1954. 달팽이 숫자, as SWEA and LeetCode write it
+
+
+_BOJ = r"(?:boj|백준|baekjoon)"
+_ELSEWHERE = (
+    r"(?:swea|sw ?expert(?: academy)?|프로그래머스|프그|programmers|pgs|leet ?code|리트코드|lc"
+    r"|정올|jungol|코드업|codeup|코드트리|codetree|소프티어|softeer|codeforces|코드포스|cses)"
+)
+_TIER = (
+    r"(?:(?:브론즈|실버|골드|플래티넘|플래|다이아|bronze|silver|gold|platinum|diamond) ?(?:[1-5]|iv|v|i{1,3})"
+    r"|(?:lv|level|레벨)\.? ?[0-5])"
+)
+_BOJ_LINK = (
+    r"(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr|icpc\.me|noj\.am)/(?P<number>[1-9][0-9]{3,4})"
+    r"(?![0-9a-z])/?(?:[?#][\w=&%-]*)?"
+)
+_URL = (
+    r"(?:https?://|(?:[a-z0-9-]{1,30}\.){1,4}(?:com|net|org|kr|io|ai|ac|jp|fi)/)"
+    # Brackets belong to it in pairs, and a comma only within a query.
+    r"(?:[^\s<>`|\"“”()\[\],;、?]|\([^\s<>`|()]*\)|\[\w*\]|\?(?:[\w=&%.+-]*,(?=\w)(?!https?:|\w*[^\x00-\x7f]))*)+"
+    r"(?<![.:!?'’*])"
+)
+_LINK = rf"(?P<link>{_BOJ_LINK}|{_URL})"
+_STRING = r'"(?P<title>(?:[^"\\\n]|\\.){0,200})"'
+_APART = r"(?=[\s,;、(<\[]|$)"
+_RULES = [
+    (kind, re.compile(pattern, re.IGNORECASE))
+    for kind, pattern in (
+        (Kind.EXACT, rf'=(?=["<])(?:{_STRING})?(?: ?<(?P<link>https?://[^\s<>`|]+)>)?(?<!=)'),
+        (
+            Kind.MARKDOWN,
+            rf"\**\[(?P<title>(?:[^\[\]\\\n]|\\.|\[[^\[\]\n]*\]){{0,300}})\] ?\( ?<?{_LINK}>? ?\)\**",
+        ),
+        (Kind.QUOTED, _STRING + _APART),
+        (Kind.QUOTED, rf"[“‘'「『`](?P<title>[^\n“”‘’'「」『』`]{{1,200}})[”’'」』`]{_APART}"),
+        (Kind.LINK, rf"[<(\[*|]*{_LINK}[>)\].!*|]*"),
+        (Kind.LINE, r"\n"),
+        (Kind.COMMA, r"[,;、]"),
+        (Kind.BULLET, r"[•◦▪●○■□▶✅☐①-⑳🔟]\ufe0f?|[0-9]\ufe0f?\u20e3|\[[ x]\]"),
+        (Kind.BULLET, r"\(?(?P<number>[0-9]{1,2})(?:\\?\.|\))(?=\s|[^0-9.,]|[0-9]{4})"),
+        (Kind.DASH, r"[-–—*+·/|>](?=\s|$)|[/·|](?=[0-9]{4})|(?<![^\n])-(?=[^\W\d]|[0-9]{4})"),
+        (Kind.RANGE, rf"(?:{_BOJ} ?)?(?P<number>[1-9][0-9]{{3,4}}번?(?: ?[~∼] ?|-)[0-9]{{4,5}})번?(?!\w)"),
+        (
+            Kind.NUMBER,
+            rf"\**(?P<open>[(\[] ?)?(?:(?:(?P<boj>{_BOJ})|(?P<elsewhere>{_ELSEWHERE}))[\])]?[ :_-]{{0,3}})?"
+            r"(?P<sign>#|no\. ?)?(?P<number>(?(elsewhere)[0-9]{1,6}|[1-9][0-9]{3,4}))"
+            r"(?:(?P<suffix> ?번(?![가-힣])|번(?!째))|(?![^\W_]|[.+×][0-9]))"
+            r"(?: ?[)\]])?\**(?:(?P<dot>\.)| ?:|[_-](?=[^\W\d]))?",
+        ),
+        (
+            Kind.NOTE,
+            rf"[(\[](?:{_BOJ}|{_TIER}|[bsgp][1-5])[)\]]|(?:{_BOJ}:?|{_TIER})(?![^\s,;])",
+        ),
+    )
+]
+_WORD = re.compile(r".(?:(?!https?://|[(\[<](?:https?:|(?:boj |백준 )?[0-9]{4}))[^\s,;、])*", re.IGNORECASE)
+_SERIES = re.compile(r"[0-9]{1,3}(?:, ?[0-9]{1,3}){1,9}(?= ?[^\W\d])")  # 1, 2, 3 더하기
+_COUNTER = re.compile(r"\s\(?2[.)]")
+
+
+def _pattern_of(titles: Iterable[str]) -> re.Pattern[str]:
+    """Finds these titles, however they are spaced."""
+    squeezed = {"".join(tidy(title).split()) for title in titles}
+    usable = (each for each in squeezed if each and not re.match(rf"[\[(]?{_BOJ}|=", each, re.IGNORECASE))
+    patterns = [" *".join(map(re.escape, each)) for each in sorted(usable, key=len, reverse=True)]
+    return re.compile(rf"(?:{'|'.join(patterns) or '(?!)'})(?=[\s,;、(]|$)", re.IGNORECASE)
+
+
+def _token(kind: Kind, match: re.Match[str], original: str) -> Token:
+    found = match.groupdict()
+    title = original[slice(*match.span("title"))] if found.get("title") else ""
+    link = original[slice(*match.span("link"))] if found.get("link") else ""
+    return Token(
+        kind,
+        *match.span(),
+        title=" ".join(re.sub(r"\\([\\\"*_~`|<>\[\]#.-])", r"\1", title).split()),
+        link=link if not link or re.match("(?i)https?://", link) else f"https://{found['link']}",
+        number=found.get("number") or "",
+        is_boj=bool(found.get("boj")),
+        is_elsewhere=bool(found.get("elsewhere")),
+        is_marked=any(found.get(each) for each in ("boj", "open", "sign", "suffix")),
+        is_dotted=bool(found.get("dot")),
+    )
+
+
+def _scan(original: str, titles: Iterable[str]) -> Iterator[Token]:
+    # Each character keeps its place, so that titles can be cut from the original.
+    text = "".join(tidy(each).replace("\t", " ") or " " for each in original)
+    whole, at, last = _pattern_of(titles), 0, Kind.LINE
+    while at < len(text):
+        if text[at] != "\n" and text[at].isspace():
+            at += 1
+            continue
+        found = (_token(kind, match, original) for kind, rule in _RULES if (match := rule.match(text, at)))
+        token = next(found, None)
+        title = whole.match(text, at) or (last is not Kind.WORD and _SERIES.match(text, at))
+        if title and (not token or (token.end < title.end() and not token.link and not token.title)):
+            token = Token(Kind.WORD, at, title.end())
+        elif not token:
+            word = _WORD.match(text, at)
+            token = Token(Kind.WORD, at, word.end() if word else at + 1)
+        yield token
+        at, last = token.end, token.kind
+
+
+def _lines(tokens: Iterable[Token]) -> Iterator[list[Token]]:
+    line: list[Token] = []
+    for token in tokens:
+        if token.kind is Kind.LINE:
+            yield line
+            line = []
+        else:
+            line.append(token)
+    yield line
+
+
+def _with_bullets(line: list[Token], text: str) -> Iterator[Token]:
+    """An option turns line breaks into spaces, so a list's marks may stand anywhere in a line."""
+    count, marks = 0, {"/"}
+    for at, token in enumerate(line):
+        before, mark = line[max(0, at - 2) : at], text[token.start : token.end]
+        is_first = not before or text[before[-1].end - 1] == ":"
+        kind = token.kind
+        if kind is Kind.BULLET and token.number:
+            number = int(token.number)
+            if at == 0 or (count and number in (count + 1, 1)):
+                count = number
+            elif number == 1 and _COUNTER.search(text, token.end, line[-1].end):
+                count = 1
+            else:
+                kind = Kind.WORD
+        elif kind is Kind.DASH and is_first:
+            marks.add(mark)
+            kind = Kind.BULLET
+        elif kind is Kind.DASH and mark in marks and at + 1 < len(line):
+            is_lone_number = before[-1].kind is Kind.NUMBER and (at < 2 or before[-2].kind is not Kind.WORD)
+            joins = line[at + 1].kind is Kind.LINK or (is_lone_number and line[at + 1].kind is Kind.WORD)
+            kind = Kind.DASH if joins else Kind.BULLET
+        yield replace(token, kind=kind)
+
+
+def items(text: str, titles: Iterable[str]) -> list[list[Token]]:
+    """The tokens of each line or bullet. A bullet stays at its item's head. `titles` are never cut."""
+    found: list[list[Token]] = []
+    for line in _lines(_scan(text, titles)):
+        found.append([])
+        for token in _with_bullets(line, text):
+            if token.kind is Kind.BULLET:
+                found.append([])
+            found[-1].append(token)
+    return [item for item in found if any(token.kind is not Kind.BULLET for token in item)]
