@@ -24,7 +24,7 @@ class Calls(Poster):
 
     async def _call(self, game: Game) -> None:
         self.bot.finish_before_stopping()
-        user_id = game.players[game.turn].id
+        user_id = game.players[game.awaited].id
         text = Speaker(game.language)("game.call", user=user_id, at=game.moved_at + PATIENCE)
         channel = self.bot.get_partial_messageable(game.channel_id, guild_id=game.guild_id)
         try:

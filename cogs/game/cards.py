@@ -39,14 +39,30 @@ def _moves(game: Game, say: Speaker) -> list[list[Button]]:
     ]
 
 
-def _invitation(game: Game, say: Speaker) -> list[Button]:
-    row = [button(say("button.accept"), AnswerChallenge(game_id=game.id, accept=True), style=SUCCESS)]
+def _starts(game: Game, say: Speaker) -> list[Button]:
     if game.open_start:
-        row = [
+        return [
             button(say(f"button.{label}"), ChooseStart(game_id=game.id, first=first), style=SUCCESS)
             for label, first in (("go_first", True), ("go_second", False))
         ]
-    return row + [button(say("button.decline"), AnswerChallenge(game_id=game.id, accept=False))] * game.duel
+    label = say("button.begin_game" if game.between_games else "button.accept")
+    return [button(label, AnswerChallenge(game_id=game.id, accept=True), style=SUCCESS)]
+
+
+def _last_review(game: Game, say: Speaker) -> list[Button]:
+    """A rematch takes over the message, perhaps before the other player has looked back."""
+    return [button(say("button.last_review"), Review(game_id=game.previous_id))] if game.previous_id else []
+
+
+def _invitation(game: Game, say: Speaker) -> list[list[Button]]:
+    if game.between_games:
+        ways_out = [
+            button(say("button.resign_series"), Resign(game_id=game.id)),
+            button(say("button.claim"), Claim(game_id=game.id)),
+        ]
+        return [_starts(game, say), _last_review(game, say), ways_out]
+    decline = button(say("button.decline"), AnswerChallenge(game_id=game.id, accept=False))
+    return [_starts(game, say) + [decline] * game.duel, _last_review(game, say)]
 
 
 def _afterwards(game: Game, say: Speaker) -> list[Button]:
@@ -55,22 +71,20 @@ def _afterwards(game: Game, say: Speaker) -> list[Button]:
         label = (
             "try_again" if game.winner != game.host else "next_stage" if game.stage < len(STAGES) else label
         )
-    row = [
-        button(say(f"button.{label}"), PlayAgain(game_id=game.id), style=PRIMARY),
-        button(say("button.review"), Review(game_id=game.id)),
-    ]
+    again = button(say(f"button.{label}"), PlayAgain(game_id=game.id), style=PRIMARY)
+    if game.forfeits_series:
+        return [again, *_last_review(game, say)]
+    row = [again, button(say("button.review"), Review(game_id=game.id))]
     return row + [button(say("button.ladder_ranking"), LadderRanking())] * bool(game.stage and game.guild_id)
 
 
 def game_card(game: Game, record: tuple[int, int] | None = None) -> Reply:
     say = Speaker(game.language)
     text = table(game, say, record)
-    # A rematch takes over the message, perhaps before the other player has looked back.
-    last = [button(say("button.last_review"), Review(game_id=game.previous_id))] if game.previous_id else []
     if game.status == INVITED:
-        return Reply(text, [_invitation(game, say), last])
+        return Reply(text, _invitation(game, say))
     if game.over:
-        return Reply(text, [last if game.winner is None else _afterwards(game, say)])
+        return Reply(text, [_last_review(game, say) if game.winner is None else _afterwards(game, say)])
     others = [button(say("button.hint"), Hint(game_id=game.id))] * (not game.stage)
     others += [button(say("button.resign"), Resign(game_id=game.id))]
     others += [button(say("button.claim"), Claim(game_id=game.id))] * game.duel
@@ -85,5 +99,7 @@ def asking_to_resign(game: Game, user_id: int) -> Reply:
     say = Speaker(game.language)
     stay = button(say("button.play_on"), Redraw(game_id=game.id), style=SUCCESS)
     leave = Resign(game_id=game.id, asked=user_id)
-    text = lines(table(game, say), say("game.sure", name=player_name(game, game.seat(user_id), say)))
-    return confirmation(text, say("button.really_resign"), leave, back=stay, above=_moves(game, say))
+    name = player_name(game, game.seat(user_id), say)
+    text = lines(table(game, say), say("series.sure" if game.between_games else "game.sure", name=name))
+    moves = [_starts(game, say)] if game.between_games else _moves(game, say)
+    return confirmation(text, say("button.really_resign"), leave, back=stay, above=moves)

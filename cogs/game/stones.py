@@ -25,7 +25,7 @@ from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui import heavy
 from cogs.ui.cog import GroupCog, action
-from cogs.ui.confirm import confirmation
+from cogs.ui.confirm import confirmation, guarded
 from cogs.ui.context import Interaction, require_an_audience, require_posting, server_id, voice
 from cogs.ui.errors import refusal_text
 from cogs.ui.heavy import Answer
@@ -33,7 +33,7 @@ from cogs.ui.replies import Reply, button, send, update
 from cogs.ui.slash import group, slash
 from core.problems.stones import game as referee
 from core.problems.stones.board import describe_pattern, is_long, show
-from core.problems.stones.game import BOT, FORGOTTEN, MAX_PILE, PLAYING, Game, Player
+from core.problems.stones.game import BOT, FORGOTTEN, MAX_PILE, Game, Player
 from core.problems.stones.ladder import STAGES
 from core.problems.stones.parse import parse_moves
 from core.problems.stones.rules import BOJ, MAX_COUNT, Pile, Rules
@@ -158,6 +158,7 @@ class Stones(GroupCog, **group("stones")):
             random_pile=not chosen.piles,
             random_rules=rules == RANDOM,
             open_start=other != BOT and first is None and count is None,
+            host_chose=first is not None and bool(chosen.piles) and rules != RANDOM,
             best_of=best_of,
         )
         await self.open(interaction, game)
@@ -179,14 +180,13 @@ class Stones(GroupCog, **group("stones")):
             await self.store.run(games.add, game)
             await send(interaction, game_card(game), private=False, allowed_mentions=ping)
 
-    async def show(self, interaction: Interaction, game: Game) -> None:
+    async def show(self, interaction: Interaction, game: Game, guard: bool = False) -> None:
+        """`guard` where a double tap would go on to choose a side, to move, or to replace a result."""
         has_record = game.duel and game.winner is not None and FORGOTTEN not in game.players
         if game.call_at:
             self.bot.dispatch("calls_changed")
-        await update(
-            interaction,
-            game_card(game, await self.store.run(games.record_of_pair, game) if has_record else None),
-        )
+        card = game_card(game, await self.store.run(games.record_of_pair, game) if has_record else None)
+        await update(interaction, guarded(card) if guard else card)
 
     async def apply(self, interaction: Interaction, game_id: int, step: Callable[[Game], Game]) -> None:
         """The store decides which click counts. Every click redraws, so an outdated message catches up."""
@@ -202,10 +202,11 @@ class Stones(GroupCog, **group("stones")):
     @action
     async def resign(self, interaction: Interaction, click: Resign) -> None:
         user_id, game = interaction.user.id, await self.store.run(games.load, click.game_id)
-        if game.status == PLAYING and click.asked != user_id:
+        if game.under_way and click.asked != user_id:
             await update(interaction, asking_to_resign(game, user_id))
         else:
-            await self.apply(interaction, click.game_id, partial(referee.resign, user_id=user_id))
+            game = await self.store.run(games.change, game.id, partial(referee.resign, user_id=user_id))
+            await self.show(interaction, game, guard=True)
 
     @action
     async def redraw(self, interaction: Interaction, click: Redraw) -> None:
@@ -243,9 +244,8 @@ class Stones(GroupCog, **group("stones")):
             referee.rematch, user_id=user_id, new_id=interaction.id, now=now(), rng=self.bot.rng
         )
         async with offering_room(interaction):
-            await self.show(
-                interaction, await self.store.run(games.play_again, click.game_id, user_id, rematch)
-            )
+            game = await self.store.run(games.play_again, click.game_id, user_id, rematch)
+            await self.show(interaction, game, guard=True)
 
     @action
     async def drop_games(self, interaction: Interaction, click: DropGames) -> None:

@@ -87,7 +87,7 @@ def drop_open(db: Connection, user_id: int) -> int:
     """Delete the member's unfinished games, but no duel that an opponent has accepted. Returns how many."""
     rows = db.execute("SELECT id FROM games WHERE open_for = ?", (user_id,)).fetchall()
     found = [load(db, row["id"]) for row in rows]
-    idle = [(game.id,) for game in found if not (game.duel and game.status == PLAYING)]
+    idle = [(game.id,) for game in found if not (game.duel and game.under_way)]
     db.executemany("DELETE FROM games WHERE id = ?", idle)
     return len(idle)
 
@@ -133,7 +133,8 @@ def play_again(db: Connection, game_id: int, user_id: int, start: Callable[[Game
         if not game.over or game.rematch_id is not None:
             return game
         fresh = start(game)
-        add(db, fresh)
+        # A series that has begun goes on, however many other games either player has open.
+        (save if fresh.between_games else add)(db, fresh)
         return replace(game, rematch_id=fresh.id)
 
     return change(db, game_id, link)

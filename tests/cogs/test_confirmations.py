@@ -75,3 +75,13 @@ def test_a_button_without_a_time_or_from_the_future_is_never_held():
     ]
     assert is_too_soon("forget:1~at5000~", 5000)
     assert not any(is_too_soon(each, 5000) for each in ("forget:1", "forget:1~", "form.snake:0~5000"))
+
+
+async def test_a_double_tap_shows_no_move_and_chooses_no_side(world):
+    hint = await world.click(await world.slash("stones play"), "hint")
+    world.refused(await world.tap(hint, world.say("button.show_move")), "error.double_tap")
+    ladder = await world.click(await world.slash("stones ladder"), "go_first")
+    await world.click(await world.click(ladder, "resign"), "really_resign")
+    world.refused(await world.tap(ladder, world.say("button.try_again")), "error.double_tap")
+    await world.click(ladder, "try_again")
+    world.refused(await world.tap(ladder, world.say("button.go_first")), "error.double_tap")

@@ -76,10 +76,20 @@ async def test_the_review_names_the_first_slip_or_a_lost_start(world):
     world.refused(
         await world.click(slipped, "review"), "review.slip", name="mina", number=1, pile=5, take=4, better=3
     )
-    world.refused(await world.click(doomed, "review"), "review.lost_start", name="mina", count=2)
+    world.refused(
+        await world.click(doomed, "review"),
+        "review.lost_start",
+        name="mina",
+        piles=world.say("stones.count", count=2),
+    )
     resigned = await world.slash("stones play", count=6)
     await world.click(await world.click(resigned, "resign"), "really_resign")
-    world.refused(await world.click(resigned, "review"), "review.gave_up", name="mina", count=6)
+    world.refused(
+        await world.click(resigned, "review"),
+        "review.gave_up",
+        name="mina",
+        piles=world.say("stones.count", count=6),
+    )
 
 
 async def test_a_long_review_has_pages(world):
@@ -138,3 +148,16 @@ async def test_open_games_are_capped_and_abandoned_ones_expire(world):
     await world.restart(downtime=31 * DAY)
     world.refused(await world.click(game, "take", take=1), "game.gone")
     assert await world.sql("SELECT winner_id FROM games") == [(world.me.id,)]
+
+
+async def test_a_side_is_a_mistake_only_for_one_who_chose_it_knowing_the_pile(world):
+    seven = world.say("stones.count", count=7)
+    for options, key in [({"first": "me"}, "review.should_wait"), ({}, "review.lost_start")]:
+        game = await world.slash("stones play", count=7, **options)
+        await world.click(await world.click(game, "resign"), "really_resign")
+        world.refused(await world.click(game, "review"), key, name="mina", piles=seven)
+    unseen = await world.slash("stones play", opponent=world.other, first="bot")
+    await world.click(unseen, "accept", world.other)
+    await world.click(await world.click(unseen, "resign"), "really_resign")
+    piles = world.say("stones.count", count=left(unseen))
+    world.refused(await world.click(unseen, "review"), "review.lost_start", name="mina", piles=piles)

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from core.problems.stones.marks import LOSS as LOSS
+from core.problems.stones.marks import WIN as WIN
+from core.problems.stones.marks import move_mark, pile_mark
 from core.problems.stones.rules import (
     MAX_MOVES,
     Pattern,
@@ -16,7 +19,6 @@ from core.problems.stones.rules import (
 from core.text.language import Message, Speaker
 from core.text.markup import lines
 
-WIN, LOSS = "✅", "❌"
 WIDTH = 10
 DIGITS = [f"{digit}\ufe0f\u20e3" for digit in range(10)]
 
@@ -59,8 +61,7 @@ def describe_pattern(rules: Rules, say: Speaker) -> str:
 
 def marked(rules: Rules, piles: Sequence[int]) -> str:
     """Piles with their numbers, five to a line."""
-    known = pattern(rules)
-    cells = [f"{WIN if known.wins(n) else LOSS}{n}" for n in piles]
+    cells = [f"{pile_mark(rules, n)}{n}" for n in piles]
     return lines(*(" ".join(cells[start : start + 5]) for start in range(0, len(cells), 5)))
 
 
@@ -72,13 +73,15 @@ def strip(pile: Pile, say: Speaker) -> str:
         *(
             say(
                 "stones.leads",
-                mark=WIN if known.wins(pile.count - take) else LOSS,
+                verdict=move_mark(pile.rules, [pile.count], [pile.count - take]),
+                mark=pile_mark(pile.rules, pile.count - take),
                 take=take,
                 left=pile.count - take,
             )
             for take in shown
         ),
         say("stones.other_moves", count=len(legal) - len(shown)) if len(legal) > len(shown) else "",
+        say("review.legend") if shown else "",
         "\n" + marked(pile.rules, range(max(0, pile.count - WIDTH + 1), pile.count + 1))
         if pile.count < 1000
         else "",

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from core.problems.stones.ladder import DUEL, STAGES, draw_position, draw_rules
-from core.problems.stones.piles import Move, after, good_moves, legal_moves, trickiest
+from core.problems.stones.piles import Move, after, good_moves, is_won, legal_moves, trickiest
 from core.problems.stones.rules import Rules, wins
 from core.text.language import Refusal
 
@@ -64,6 +64,8 @@ class Game:
     channel_id: int = 0
     wants_call: tuple[int, ...] = ()  # seats that want a mention when they are away
     called_at: int = -1  # how many moves had been made at the last mention
+    host_chose: bool = False  # the command named the piles, the rules and who starts
+    forfeits_series: bool = False  # it was given up before it began, and the whole series with it
 
     @property
     def history(self) -> list[Move]:
@@ -89,11 +91,39 @@ class Game:
 
     @property
     def series_goes_on(self) -> bool:
-        return 2 * max(self.standing) < self.best_of
+        return 2 * max(self.standing) < self.best_of and not self.forfeits_series
+
+    @property
+    def between_games(self) -> bool:
+        """Whether it is the next of a series, and yet to begin. Both have agreed, so it is no challenge."""
+        return self.status == INVITED and any(self.score)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether leaving now is losing."""
+        return self.status == PLAYING or self.between_games
+
+    @property
+    def awaited(self) -> int:
+        """The seat that has to act."""
+        return 1 - self.host if self.status == INVITED and self.duel else self.turn
+
+    @property
+    def chooser(self) -> int | None:
+        """The seat of whoever chose their side, knowing the piles and the rules."""
+        if self.status in (INVITED, DECLINED) or self.forfeits_series:
+            return None
+        if self.open_start:
+            return 1 - self.host if self.duel else self.host
+        return self.host if self.host_chose else None
+
+    @property
+    def chose_wrongly(self) -> bool:
+        return self.chooser == int(is_won(self.rules, self.positions[0]))
 
     @property
     def call_at(self) -> int | None:
-        wanted = self.status == PLAYING and self.turn in self.wants_call and self.called_at != len(self.moves)
+        wanted = self.under_way and self.awaited in self.wants_call and self.called_at != len(self.moves)
         return self.moved_at + AWAY if wanted else None
 
     @property
@@ -175,7 +205,8 @@ def begin(game: Game, rng: Random) -> Game:
         if not 1 <= count <= MAX_PILE:
             raise Refusal("stones.bad.count", count=count, most=MAX_PILE)
     if not legal_moves(game.rules, game.piles):
-        raise Refusal("game.no_move", count=max(game.piles), least=game.rules.moves[0])
+        key = "piles.too_small" if game.other_piles else "game.no_move"
+        raise Refusal(key, count=max(game.piles), least=game.rules.moves[0])
     return replace(game, status=INVITED) if game.duel or game.open_start else _bot_replies(game, rng)
 
 
@@ -189,16 +220,19 @@ def _swapped(game: Game) -> Game:
     )
 
 
+def _accepted(game: Game, seat: int, now: int) -> Game:
+    if game.duel and seat == game.host:
+        raise Refusal("series.their_turn" if game.between_games else "game.own_challenge")
+    return replace(game, status=PLAYING, moved_at=now, called_at=-1)
+
+
 def choose_start(game: Game, user_id: int, first: bool, now: int, rng: Random) -> Game:
     """Accept an invitation, as the first player or the second."""
     seat = game.seat(user_id)
     if game.status != INVITED or not game.open_start:
         return game
-    if game.duel and seat == game.host:
-        raise Refusal("game.own_challenge")
-    return _bot_replies(
-        replace(game if first == (seat == 0) else _swapped(game), status=PLAYING, moved_at=now), rng
-    )
+    game = _accepted(game, seat, now)
+    return _bot_replies(game if first == (seat == 0) else _swapped(game), rng)
 
 
 def take(game: Game, user_id: int, seen: int, stones: int, now: int, rng: Random, pile: int = 0) -> Game:
@@ -217,28 +251,30 @@ def switch_call(game: Game, user_id: int) -> Game:
 
 def resign(game: Game, user_id: int) -> Game:
     seat = game.seat(user_id)
-    return replace(game, status=RESIGNED, winner=1 - seat) if game.status == PLAYING else game
+    if not game.under_way:
+        return game
+    return replace(game, status=RESIGNED, winner=1 - seat, forfeits_series=game.between_games)
 
 
 def answer_challenge(game: Game, user_id: int, accept: bool, now: int) -> Game:
-    """The opponent accepts or declines; the challenger may withdraw."""
+    """The opponent accepts or declines; the challenger may withdraw. A series is left only by resigning."""
     seat = game.seat(user_id)
     if game.status != INVITED or (accept and game.open_start):
         return game
-    if accept and seat == game.host:
-        raise Refusal("game.own_challenge")
-    return replace(game, status=PLAYING if accept else DECLINED, moved_at=now)
+    if accept:
+        return _accepted(game, seat, now)
+    return game if game.between_games else replace(game, status=DECLINED, moved_at=now)
 
 
 def end_abandoned(game: Game, user_id: int, now: int) -> Game:
     seat = game.seat(user_id)
-    if game.status != PLAYING:
+    if not game.under_way:
         return game
-    if seat == game.turn:
+    if seat == game.awaited:
         raise Refusal("game.your_own_turn")
     if now < game.moved_at + PATIENCE:
         raise Refusal("game.too_early", at=game.moved_at + PATIENCE)
-    return replace(game, status=ABANDONED, winner=seat)
+    return replace(game, status=ABANDONED, winner=seat, forfeits_series=game.between_games)
 
 
 def note_hint(game: Game, user_id: int) -> Game:
@@ -256,6 +292,7 @@ def rematch(game: Game, user_id: int, new_id: int, now: int, rng: Random) -> Gam
     if FORGOTTEN in game.players:
         raise Refusal("game.opponent_gone")
     seat, in_series = game.seat(user_id), game.series_goes_on and game.winner is not None
+    alternates = in_series and game.duel and game.open_start  # they take turns to choose who starts
     fresh = replace(
         game,
         id=new_id,
@@ -270,7 +307,9 @@ def rematch(game: Game, user_id: int, new_id: int, now: int, rng: Random) -> Gam
         hinted=(),
         hinted_at=-1,
         called_at=-1,
-        host=1 - game.host if in_series and game.duel else seat,  # in a series they take turns to choose
+        host=1 - game.host if alternates else seat,
+        host_chose=game.host_chose and not game.duel,
+        forfeits_series=False,
         score=game.standing if in_series else (0, 0),
         stage=min(len(STAGES), game.stage + (game.winner == seat)) if game.stage else 0,
     )

@@ -39,6 +39,12 @@ def grundy(rules: Rules, count: int) -> int:
     return table[count if count < start else start + (count - start) % (len(table) - start)]
 
 
+def grundy_period(rules: Rules) -> tuple[int, int]:
+    """From which pile on the numbers repeat, and how often."""
+    start, table = _grundy_table(rules.moves)
+    return start, len(table) - start
+
+
 def combined(rules: Rules, piles: Sequence[int]) -> int:
     return reduce(xor, (grundy(rules, each) for each in piles))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from core.problems.stones.board import describe_rules, marked
+from core.problems.stones.board import marked
 from core.problems.stones.game import BOT, DECLINED, FORGOTTEN, INVITED, Game
 from core.problems.stones.ladder import STAGES
 from core.problems.stones.piles import is_won
-from core.problems.stones.several import LETTERS, explain, grundy_table, sizes
+from core.problems.stones.several import LETTERS, explain, position, rules_for
 from core.text import markup
 from core.text.language import Speaker
 
@@ -20,15 +20,29 @@ def player_name(game: Game, seat: int, say: Speaker) -> str:
     return markup.name(player.name)
 
 
-def _status(game: Game, names: list[str], say: Speaker) -> str:
-    if game.status == INVITED and not game.duel:
+def wrong_side(game: Game, say: Speaker) -> str:
+    assert game.chooser is not None
+    return say(
+        "review.should_start" if game.chooser else "review.should_wait",
+        name=player_name(game, game.chooser, say),
+        piles=position(game.positions[0], say),
+    )
+
+
+def _invitation(game: Game, names: list[str], say: Speaker) -> str:
+    if not game.duel:
         return say("ladder.choose")
+    if game.between_games:
+        key = "series.choose" if game.open_start else "series.begin"
+    else:
+        key = "game.invited_to_choose" if game.open_start else "game.invited"
+    guest = f"<@{game.players[game.awaited].id}>"
+    return say(key, host=names[game.host], guest=guest, first=names[0], number=sum(game.score) + 1)
+
+
+def _status(game: Game, names: list[str], say: Speaker) -> str:
     if game.status == INVITED:
-        key, guest = (
-            "game.invited_to_choose" if game.open_start else "game.invited",
-            f"<@{game.players[1 - game.host].id}>",
-        )
-        return say(key, host=names[game.host], guest=guest, first=names[0])
+        return _invitation(game, names, say)
     if game.status == DECLINED:
         return say("game.declined")
     if game.winner is None:
@@ -67,13 +81,13 @@ def _aftermath(game: Game, say: Speaker) -> str:
     if game.winner == game.host:
         return say("ladder.top" if game.stage == len(STAGES) else "ladder.cleared", stage=game.stage)
     start = game.positions[0]
-    choice = say(
-        "ladder.should_start" if is_won(game.rules, start) else "ladder.should_wait", piles=sizes(start)
-    )
+    if game.chose_wrongly:
+        choice = wrong_side(game, say)
+    else:
+        key = "ladder.should_start" if is_won(game.rules, start) else "ladder.should_wait"
+        choice = say(key, piles=position(start, say))
     if game.other_piles:
-        return markup.lines(
-            choice, grundy_table(game.rules, max(start), say), explain(game.rules, start, say)
-        )
+        return markup.lines(choice, explain(game.rules, start, say))
     return markup.lines(choice, marked(game.rules, range(game.start + 1)), say("stones.legend"))
 
 
@@ -84,10 +98,11 @@ def table(game: Game, say: Speaker, record: tuple[int, int] | None = None) -> st
     def between(key: str, wins: Sequence[int]) -> str:
         return say(key, first=names[0], second=names[1], won=wins[0], lost=wins[1])
 
-    rules, helped = (
-        say(describe_rules(game.rules)),
-        ", ".join(names[seat] for seat in game.helped if game.players[seat] != BOT),
-    )
+    all_duels = between("game.record", record) if record else ""
+    if game.forfeits_series and game.winner is not None:  # these stones were never played
+        result = say(f"series.{game.status}", winner=names[game.winner], loser=names[1 - game.winner])
+        return markup.lines(result, between("series.played", game.score), all_duels)
+    helped = ", ".join(names[seat] for seat in game.helped if game.players[seat] != BOT)
     tags = [say("game.casual")] * game.casual
     tags += [say("game.hinted", names=helped) if game.hinted else say("game.assisted")] * game.assisted
     tags += [say("game.calls", names=", ".join(names[seat] for seat in game.wants_call))] * bool(
@@ -96,13 +111,13 @@ def table(game: Game, say: Speaker, record: tuple[int, int] | None = None) -> st
     return markup.lines(
         say("ladder.stage", stage=game.stage, stages=len(STAGES)) if game.stage else "",
         *_stones(game, say),
-        "📜 " + rules,
+        "📜 " + rules_for(game.rules, game.piles, say),
         *_recent(game, names, say),
         _status(game, names, say),
         between("game.series" if game.series_goes_on else "game.series_over", game.standing)
         if game.best_of > 1
         else "",
-        between("game.record", record) if record else "",
+        all_duels,
         _aftermath(game, say),
         "-# " + " · ".join(tags) if tags else "",
     )

@@ -1,4 +1,3 @@
-from functools import cache
 from itertools import product
 from random import Random
 
@@ -12,19 +11,9 @@ from core.problems.stones.rules import Pile, Rules, pattern
 from core.problems.stones.table import table
 from core.text.language import ENGLISH, KOREAN
 from tests.support.limits import check_text
+from tests.support.stones import minimax
 
 ME = Player(1, "me")
-
-
-@cache
-def minimax(rules, piles):
-    following = [
-        (*piles[:at], count - n, *piles[at + 1 :])
-        for at, count in enumerate(piles)
-        for n in rules.moves
-        if n <= count
-    ]
-    return any(not minimax(rules, each) for each in following) if following else not rules.last_wins
 
 
 def some_rules(seed, largest=9):
@@ -62,7 +51,7 @@ def test_a_stage_is_won_by_the_right_start_and_right_moves_and_by_nothing_else(s
 
 def test_a_pile_is_explained_as_a_person_would():
     assert "6 leaves 6 when divided by 7. Take 4 to leave 2, which loses." in board.show(Pile(6), ENGLISH)
-    assert "Taking 15 leaves ❌5." in board.show(Pile(20, Rules((10, 15))), ENGLISH)
+    assert "✅ Taking 15 leaves 🟧5." in board.show(Pile(20, Rules((10, 15))), ENGLISH)
     assert "1,000,000개" in board.show(Pile(10**6), KOREAN)
     assert "예외로, 1개일 때도 져요." in board.describe_pattern(Rules((2, 4, 7)), KOREAN)
 

@@ -63,7 +63,7 @@ def test_replies_fit_discord(rules, count):
 
 
 def test_the_strip_and_an_irregular_start():
-    assert strip(Pile(7), ENGLISH).splitlines()[4:6] == ["❌0 ✅1 ❌2 ✅3 ✅4", "✅5 ✅6 ❌7"]
+    assert strip(Pile(7), ENGLISH).splitlines()[5:7] == ["🟧0 🔵1 🟧2 🔵3 🔵4", "🔵5 🔵6 🟧7"]
     assert describe_pattern(Rules((2, 4, 7)), ENGLISH) == (
         "A pile loses when it leaves 0 on division by 3. As an exception, it also loses at 1. It wins at 3, though."
     )
