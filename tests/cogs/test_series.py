@@ -51,6 +51,7 @@ async def test_resigning_the_series_is_asked_about_and_loses_it_even_from_the_le
     assert world.say("progress.games", won=1, lost=1) in (await world.slash("progress")).content
     await world.click(message, "play_again", world.other)
     assert world.say("game.invited_to_choose", host="jun", guest=f"<@{world.me.id}>") in message.content
+    assert world.say("review.first", name="jun") in (await world.click(message, "last_review")).content
     await world.click(message, "go_first")
     assert world.say("game.series", first="mina", second="jun", won=0, lost=0) in message.content
 

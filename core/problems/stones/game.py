@@ -296,7 +296,7 @@ def rematch(game: Game, user_id: int, new_id: int, now: int, rng: Random) -> Gam
     fresh = replace(
         game,
         id=new_id,
-        previous_id=game.id,
+        previous_id=game.previous_id if game.forfeits_series else game.id,  # the last that was played
         rematch_id=None,
         moved_at=now,
         status=PLAYING,

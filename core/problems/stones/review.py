@@ -56,7 +56,8 @@ def _working(game: Game, slips: Sequence[int], say: Speaker) -> str:
     """The Grundy numbers at the first mistake, or else at the start."""
     index = slips[0] if slips and not game.chose_wrongly else 0
     piles = game.positions[index]
-    heading = say("piles.before" if index else "piles.start", number=index + 1, piles=position(piles, say))
+    key = "piles.working_before" if index else "piles.working_at_start"
+    heading = say(key, number=index + 1, piles=position(piles, say))
     return lines(heading, explain(game.rules, piles, say, largest=max(game.positions[0])))
 
 
@@ -83,7 +84,8 @@ def review_pages(game: Game, say: Speaker) -> list[str]:
     working = [_working(game, slips, say)] if game.other_piles else []
     record = _record(game, marks, say)
     pages = [_summary(game, slips, say)]
-    for part in [*working, *record[:1]]:
+    # The working follows the moves, unless that would put it pages away from the mistake that it explains.
+    for part in [*working, record[0]] if len(record) > 1 else [*record, *working]:
         joined = f"{pages[-1]}\n\n{part}"
         pages[-1:] = [joined] if len(joined) <= ROOM else [pages[-1], part]
     return [lines(say("review.title"), page) for page in [*pages, *record[1:]]]
