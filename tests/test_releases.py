@@ -248,9 +248,9 @@ def contents(db):
 
 
 RELEASED_ON_HOMEWORK = [
-    ("homework.join:701", "How is"),
+    ("homework.join:701", "stuck on **a**"),
     ("homework.task:701:0", "as solved"),
-    ("homework.mark:701:1:stuck", "You are stuck"),
+    ("homework.mark:701:1:none", "How is"),
     ("homework.ask:701:1", "post your question"),
     ("homework.remind:701:0:0", "don't remind"),
     ("homework.solutions:701:0", "print(1)"),

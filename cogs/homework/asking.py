@@ -16,7 +16,8 @@ from cogs.homework.actions import (
     WithdrawRequest,
     WriteRequest,
 )
-from cogs.homework.cards import mentions, place, where
+from cogs.homework.cards import mentions
+from cogs.homework.clicks import place, where
 from cogs.homework.listing import listing
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now

@@ -1,23 +1,18 @@
-"""What a channel sees of homework, and which problem a click is about."""
-
-from typing import TypedDict
+"""What a channel sees of homework, and the parts that several private replies share."""
 
 import discord
 
 from cogs.homework.actions import (
-    HomeworkForm,
     JoinHomework,
     Manage,
-    OnTask,
-    RequestForm,
+    SetHelping,
     ShowEveryone,
-    SolutionForm,
 )
-from cogs.ui.context import Interaction, server_id
+from cogs.homework.clicks import where
 from cogs.ui.replies import PRIMARY, Button, Reply, button
 from core.homework import cards
 from core.homework.model import KEEP_DAYS, Homework, Status
-from core.homework.sheet import Page
+from core.homework.sheet import Page, Row
 from core.store.marks import Place
 from core.text.language import Speaker
 from core.text.markup import lines
@@ -62,15 +57,7 @@ def sharing_terms(say: Speaker, is_ours: bool, is_shared: bool = False, small: b
     return lines(*("-# " * small + each for each in sentences))
 
 
-def place(interaction: Interaction, at: OnTask | HomeworkForm | SolutionForm | RequestForm) -> Place:
-    return Place(at.homework_id, server_id(interaction), interaction.user.id, at.position)
-
-
-class Where(TypedDict):
-    homework_id: int
-    position: int
-
-
-def where(at: Place | OnTask) -> Where:
-    """The fields that every button about that problem begins with."""
-    return {"homework_id": at.homework_id, "position": at.position}
+def helping_button(row: Row, at: Place, say: Speaker) -> list[Button]:
+    """Offered where it starts to matter: on a problem that the member has solved."""
+    applies = row.member.mark(at.position).solved and not row.member.helps
+    return [button(say("button.helps_on"), SetHelping(**where(at), wanted=True))] * applies

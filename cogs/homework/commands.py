@@ -6,7 +6,7 @@ import discord
 from discord.app_commands import Range
 
 from cogs.homework import setting, term
-from cogs.homework.actions import SetForm, SetWithDeadline, ShowCard, ShowEveryone, ShowTerm
+from cogs.homework.actions import ExportTerm, SetForm, SetWithDeadline, ShowCard, ShowEveryone, ShowTerm
 from cogs.homework.cards import homework_card
 from cogs.runtime.bot import Bot
 from cogs.ui.cog import GroupCog, action
@@ -67,6 +67,14 @@ class Homeworks(GroupCog, **group("homework")):
         guild_id, here = require_server(interaction), interaction.channel_id or 0
         channel_id = await self.store.run(terms.channel_of, guild_id, here)
         await term.show(interaction, ShowTerm(channel_id=channel_id, last=last or 0))
+
+    @action
+    async def show_term(self, interaction: Interaction, click: ShowTerm) -> None:
+        await term.show(interaction, click)
+
+    @action
+    async def export_term(self, interaction: Interaction, click: ExportTerm) -> None:
+        await term.export(interaction, click)
 
     @action
     async def show(self, interaction: Interaction, click: ShowCard) -> None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from cogs.findings.cards import edit_button, finding_card, run_again_button
 from cogs.homework.actions import AskGroup, HomeworkForm, MarkTask, OfferSolution
-from cogs.homework.cards import place, sharing_terms, where
-from cogs.homework.panel import helping_button
+from cogs.homework.cards import helping_button, sharing_terms
+from cogs.homework.clicks import place, where
 from cogs.ui.context import Interaction, voice
 from cogs.ui.errors import refusal_text
 from cogs.ui.replies import SECONDARY, Reply, button

@@ -15,6 +15,7 @@ from cogs.homework.actions import (
     MoveDeadlineTo,
     ShowTerm,
 )
+from cogs.homework.clicks import load_led
 from cogs.homework.setting import read_list
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
@@ -33,13 +34,6 @@ from core.practice.deadline import Ambiguous
 from core.store import dailies, homework, marks, sheets
 from core.text.language import Refusal
 from core.text.markup import quote
-
-
-async def load_led(interaction: Interaction, homework_id: int) -> Homework:
-    found = await interaction.client.store.run(homework.load, homework_id, server_id(interaction))
-    if not found.is_led_by(interaction.user.id, is_moderator(interaction)):
-        raise Refusal("homework.not_yours")
-    return found
 
 
 def tools(interaction: Interaction, page: Page) -> Reply:
@@ -102,7 +96,10 @@ class Leader(Cog):
     @action
     async def ask_for_list(self, interaction: Interaction, click: EditList) -> None:
         led = await load_led(interaction, click.homework_id)
-        texts = {"problems": written([task for _, _, task in led.numbered]), "name": led.title}
+        texts = {
+            "problems": written([task for _, _, task in led.numbered], voice(interaction)),
+            "name": led.title,
+        }
         await open_form(interaction, ListForm(homework_id=led.id), texts)
 
     @action

@@ -10,8 +10,7 @@ from cogs.homework.actions import (
     PostSolution,
     PostTimes,
 )
-from cogs.homework.cards import place, where
-from cogs.homework.leader import load_led
+from cogs.homework.clicks import load_led, place, where
 from cogs.homework.listing import listing
 from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
@@ -40,7 +39,7 @@ def _require_over(homework: Homework) -> None:
         raise Refusal("meeting.too_early")
 
 
-class Meeting(Cog):
+class HomeworkMeeting(Cog):
     async def load(self, interaction: Interaction, click: OnTask) -> tuple[Homework, Task]:
         homework = await load_led(interaction, click.homework_id)
         return homework, homework.task(click.position)
@@ -130,4 +129,4 @@ class Meeting(Cog):
 
 
 async def setup(bot: Bot) -> None:
-    await bot.add_cog(Meeting(bot))
+    await bot.add_cog(HomeworkMeeting(bot))

@@ -10,11 +10,11 @@ from cogs.homework.actions import (
     MarkTask,
     PickTask,
     ReadSolutions,
-    SetHelping,
     ShowSettings,
     SubmitCode,
 )
-from cogs.homework.cards import place, where
+from cogs.homework.cards import helping_button
+from cogs.homework.clicks import place, where
 from cogs.lessons.actions import OpenLesson
 from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
@@ -41,19 +41,12 @@ from core.added.files import LONGEST_TITLE
 from core.added.identity import named
 from core.homework import cards
 from core.homework.model import State
-from core.homework.sheet import Row
 from core.problems import known
 from core.store import marks, panels, problems
 from core.store.marks import Place
 from core.store.panels import Panel
 from core.text.language import Speaker
 from core.text.markup import shorten
-
-
-def helping_button(row: Row, at: Place, say: Speaker) -> list[Button]:
-    """Offered where it starts to matter: on a problem that the member has solved."""
-    applies = row.member.mark(at.position).solved and not row.member.helps
-    return [button(say("button.helps_on"), SetHelping(**where(at), wanted=True))] * applies
 
 
 def _buttons(panel: Panel, at: Place, runs_code: bool, just_marked: bool, say: Speaker) -> list[Button]:

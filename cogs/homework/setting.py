@@ -19,7 +19,7 @@ from core.homework.model import Homework, Task, reminder_time
 from core.homework.tasks import LONGEST_TITLE, parse_tasks, written
 from core.practice.deadline import Ambiguous
 from core.store import homework, problems
-from core.text.language import Refusal
+from core.text.language import ENGLISH, KOREAN, Refusal
 
 log = logging.getLogger("snailstone")
 
@@ -31,7 +31,9 @@ async def read_list(interaction: Interaction, texts: Mapping[str, str]) -> tuple
     title, tasks = texts.get("name", "").strip(), parse_tasks(texts.get("problems", ""), titles)
     if len(title) > LONGEST_TITLE:
         raise Refusal("homework.long_title", most=LONGEST_TITLE)
-    if len(written(tasks)) > LONGEST_TEXT:  # or no form could edit it, and no card show it
+    if (
+        max(len(written(tasks, say)) for say in (ENGLISH, KOREAN)) > LONGEST_TEXT
+    ):  # or no form could edit it, and no card show it
         raise Refusal("homework.long_list", most=LONGEST_TEXT)
     return title, tasks
 
@@ -44,7 +46,9 @@ async def assign(interaction: Interaction, texts: Mapping[str, str]) -> None:
     try:
         due = await read_deadline(interaction, texts.get("due", ""))
     except Ambiguous as doubt:
-        fix = await keep_draft(interaction, SetForm(), {**texts, "problems": written(tasks)})
+        fix = await keep_draft(
+            interaction, SetForm(), {**texts, "problems": written(tasks, voice(interaction))}
+        )
         await ask_which(interaction, doubt, lambda at: SetWithDeadline(draft_id=interaction.id, due=at), fix)
     else:
         await publish(interaction, interaction.id, title, tasks, due)

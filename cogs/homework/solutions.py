@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from cogs.findings.code import given_code, take_code
 from cogs.homework.actions import OfferSolution, ReadSolutions, SolutionForm, WithdrawSolution
-from cogs.homework.cards import place, sharing_terms, where
+from cogs.homework.cards import sharing_terms
+from cogs.homework.clicks import place, where
 from cogs.homework.listing import listing
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now

@@ -5,10 +5,8 @@ from dataclasses import replace
 import discord
 
 from cogs.homework.actions import ExportTerm, OnTerm, ShowTerm
-from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui import heavy
-from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, is_moderator, server_id, voice
 from cogs.ui.heavy import Answer, Work
 from cogs.ui.replies import PRIMARY, Reply, aside, button, page_buttons
@@ -44,27 +42,17 @@ async def show(interaction: Interaction, click: ShowTerm) -> None:
     await aside(interaction, Reply(words.table(term, page, say), [row], [key]), in_place)
 
 
-class Terms(Cog):
-    @action
-    async def turn(self, interaction: Interaction, click: ShowTerm) -> None:
-        await show(interaction, click)
-
-    @action
-    async def export(self, interaction: Interaction, click: ExportTerm) -> None:
-        say = voice(interaction)
-        term, led = await _load(interaction, click, Answer.PRIVATE)
-        if not led:
-            raise Refusal("homework.not_yours")
-        schedule = await self.store.run(dailies.schedule, server_id(interaction))
-        first, last = (schedule.day(each.due) for each in (term.homework[0], term.homework[-1]))
-        making = Work(
-            f"term-{first}-{last}.csv",
-            say("button.export_term"),
-            lambda: term_csv(term, schedule.zone, say, led),
-        )
-        key = "homework.exported" if len(led) == len(term.sheets) else "term.exported_partly"
-        await heavy.attach(interaction, say(key, zone=quote(schedule.zone)), making)
-
-
-async def setup(bot: Bot) -> None:
-    await bot.add_cog(Terms(bot))
+async def export(interaction: Interaction, click: ExportTerm) -> None:
+    say = voice(interaction)
+    term, led = await _load(interaction, click, Answer.PRIVATE)
+    if not led:
+        raise Refusal("homework.not_yours")
+    schedule = await interaction.client.store.run(dailies.schedule, server_id(interaction))
+    first, last = (schedule.day(each.due) for each in (term.homework[0], term.homework[-1]))
+    making = Work(
+        f"term-{first}-{last}.csv",
+        say("button.export_term"),
+        lambda: term_csv(term, schedule.zone, say, led),
+    )
+    key = "homework.exported" if len(led) == len(term.sheets) else "term.exported_partly"
+    await heavy.attach(interaction, say(key, zone=quote(schedule.zone)), making)

@@ -23,7 +23,7 @@ def pinged(world):
     posts = [
         each.json
         for each in world.env.http_requests
-        if "🆘 mina" in (each.json or {}).get("content", "") and each.method == "POST"
+        if "🆘 mina" in str(each.json) and each.method == "POST"
     ]
     return [[int(user) for user in each["allowed_mentions"].get("users", [])] for each in posts]
 

@@ -245,7 +245,7 @@ async def test_leaving_touches_no_other_homework_that_was_set(world):
     await world.click(this, "my_homework")
     assert "mina" not in rows(await assign(world, due="30일 뒤"))
     await world.env.advance_time(5 * DAY + HOUR)
-    assert mentioned(world) == [{world.me.id}]
+    assert mentioned(world) == [{world.me.id}] * 2  # for the old one, and for this
     await setting(world, this, world.me, "enrol")
     assert "mina" in rows(await assign(world))
 

@@ -1,7 +1,7 @@
 """What a member chooses once: the reminder, being asked for help, and being on the roster."""
 
 from cogs.homework.actions import Enrol, LeaveRoster, OnTask, PickTask, SetHelping, SetReminder, ShowSettings
-from cogs.homework.cards import place, where
+from cogs.homework.clicks import place, where
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
@@ -12,7 +12,7 @@ from core.store import marks
 from core.text.markup import lines
 
 
-class Settings(Cog):
+class Choices(Cog):
     async def show(self, interaction: Interaction, click: OnTask) -> None:
         say, here, user_id = voice(interaction), where(click), interaction.user.id
         row = await self.store.run(marks.row_of, click.homework_id, server_id(interaction), user_id)
@@ -74,4 +74,4 @@ class Settings(Cog):
 
 
 async def setup(bot: Bot) -> None:
-    await bot.add_cog(Settings(bot))
+    await bot.add_cog(Choices(bot))
