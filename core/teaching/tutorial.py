@@ -12,12 +12,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from core.teaching.folding import fold
 from core.text.language import Speaker
 
 __all__ = ["Tutorial", "fold"]
 
 GAP = "____"
-PHONE = 26  # columns
 FILES = {"python": "main.py", "java": "Main.java", "cpp": "main.cpp"}
 _JOINS = re.compile(r"(.*?) +(?:#|//) @(\d)(?: (.+))?")
 _FOR_NOW = re.compile(r"( *)(?:#|//) @(\d)-(\d) (.+)")
@@ -81,21 +81,3 @@ class Tutorial:
             else f"{each.text}\n"
             for each in kept
         )
-
-
-def fold(code: str, width: int = PHONE) -> str:
-    """Code for a narrow screen: one space for each level, and long lines broken where a reader would."""
-    rows = []
-    for line in filter(str.strip, code.splitlines()):
-        indent = " " * ((len(line) - len(line.lstrip())) // 4)
-        words = re.findall(r"[^ .(]*[ .(]*", line.strip())
-        rows.append(indent)
-        for word in words:
-            if rows[-1].strip() and _columns(rows[-1] + word.rstrip()) > width:
-                rows.append(indent + "   ")
-            rows[-1] += word
-    return "\n".join(row.rstrip() for row in rows)
-
-
-def _columns(text: str) -> int:
-    return len(text) + sum(character >= "가" for character in text)

@@ -16,6 +16,10 @@ _IN_PYTHON = re.compile(
 )
 
 
+def comments_and_strings(python: bool) -> re.Pattern[str]:
+    return _IN_PYTHON if python else _IN_C
+
+
 def bare(text: str, python: bool = False) -> str:
     """Comments and the insides of strings are blanked, and every character stays where it was."""
 
@@ -26,4 +30,4 @@ def bare(text: str, python: bool = False) -> str:
             return blank
         return '"' + blank[1:-1] + '"' if len(found) > 1 and found[-1] in "\"'" else '"' + blank[1:]
 
-    return (_IN_PYTHON if python else _IN_C).sub(blanked, text)
+    return comments_and_strings(python).sub(blanked, text)

@@ -48,7 +48,7 @@ def test_folded_code_fits_a_phone_and_loses_nothing(problem):
     for kind, say in product(FILES, (ENGLISH, KOREAN)):
         code = problem.kit.build.solution(kind, say)
         check_text(f"```\n{fold(code)}\n```", 1800)
-        assert "".join(fold(code).split()) == "".join(code.split()) and "@" not in code
+        assert re.sub(r"[\s#/]", "", fold(code)) == re.sub(r"[\s#/]", "", code) and "@" not in code
 
 
 @pytest.mark.parametrize("topic", TOPICS)
