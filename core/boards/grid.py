@@ -1,6 +1,6 @@
 """The vocabulary of square boards. Rows and columns count from 1, as on BOJ."""
 
-from core.text.language import Speaker
+from core.text.language import Message, Speaker
 
 Cell = tuple[int, int]
 
@@ -26,10 +26,25 @@ def window(focus: int, width: int, size: int) -> range:
     return range(first, min(size, first + width - 1) + 1)
 
 
+def twice_shown(height: int, width: int) -> tuple[int, int]:
+    """How many rows and columns of a board fit a message that has two of it. All, if they can."""
+    return (height, width) if width <= 10 and height * width <= 81 else (min(height, 7), min(width, 7))
+
+
 def span(numbers: range) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 
 
-def legend_part(rows: range, columns: range, say: Speaker) -> str:
+def _signed_span(numbers: range) -> Message | str:
+    """With no dash, which would run into a minus sign."""
+    return Message("board.span", first=numbers[0], last=numbers[-1]) if len(numbers) > 1 else span(numbers)
+
+
+def which_part(rows: range, columns: range) -> Message:
     """Says which part of a larger board is shown."""
-    return say("board.part", rows=span(rows), columns=span(columns))
+    written = _signed_span if min(rows[0], columns[0]) < 0 else span
+    return Message("board.part", rows=written(rows), columns=written(columns))
+
+
+def legend_part(rows: range, columns: range, say: Speaker) -> str:
+    return say(which_part(rows, columns))

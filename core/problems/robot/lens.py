@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby, islice, takewhile
 
 from core.boards.frames import Frame, Look, drawn
-from core.boards.grid import Cell
+from core.boards.grid import Cell, twice_shown, which_part
 from core.model import walk
 from core.model.lens import Parting, Watch, stacked
 from core.model.walk import Follower, KnownRun, Trail
@@ -19,7 +19,7 @@ from core.text.language import Message
 
 __all__: list[str] = []
 
-ROBOT, WIDTH, MOST_FRAMES = Look("🤖", "robot", "로봇"), 7, 30
+ROBOT, MOST_FRAMES = Look("🤖", "robot", "로봇"), 30
 # Rooms to find a program's variables in. In the corridor, most wrong programs still go the right way.
 _ROOMS = (walled(6, 7, (3, 3), 0, [(2, 4)]), walled(3, 10, (1, 8), 0))
 
@@ -35,9 +35,13 @@ def _frame(room: Room, right: Sequence[Cell], theirs: Sequence[Cell], move: int)
     def walked(way: Sequence[Cell]) -> Frame:
         return marked(room, dict.fromkeys(way[: move + 1], CLEAN) | {way[: move + 1][-1]: ROBOT}, told)
 
-    part = replace(walked(right), focus=right[: move + 1][-1]).part(WIDTH, WIDTH)
+    shown = replace(walked(right), focus=right[: move + 1][-1])
+    part = shown.part(*twice_shown(room.height, room.width))
     return stacked(
-        told, drawn(walked(right), *part), Message("robot.parting.yours"), drawn(walked(theirs), *part)
+        told if part == shown.whole else stacked(told, which_part(*part)),
+        drawn(shown, *part),
+        Message("robot.parting.yours"),
+        drawn(walked(theirs), *part),
     )
 
 

@@ -1,6 +1,6 @@
 """A snake game in emoji and words."""
 
-from core.boards.grid import ARROWS, DOWN, HEADINGS, LEFT, RIGHT, UP, inside, span, window
+from core.boards.grid import ARROWS, DOWN, HEADINGS, LEFT, RIGHT, UP, inside, legend_part, window
 from core.problems.snake.rules import Game, State, solve
 from core.text.language import Message, Speaker
 from core.text.markup import lines
@@ -12,7 +12,7 @@ EMPTY, BODY, TAIL, APPLE, CRASH, WALL = "⬜", "🟩", "🟢", "🍎", "💥", "
 def board(game: Game, state: State, say: Speaker) -> str:
     """The board, or the part of it around the head, and its legend."""
     rows, columns = (window(at, WIDTH, game.size) for at in state.crash or state.head)
-    part = say("board.part", rows=span(rows), columns=span(columns)) if game.size > WIDTH else ""
+    part = legend_part(rows, columns, say) if game.size > WIDTH else ""
     arrow = ARROWS[state.heading]
     cells = dict.fromkeys(state.apples, APPLE) | dict.fromkeys(state.body, BODY)
     cells[state.body[-1]] = TAIL

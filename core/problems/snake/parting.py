@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 
-from core.boards.grid import ARROWS, STEPS, Cell, inside, window
+from core.boards.grid import ARROWS, STEPS, Cell, inside, twice_shown, which_part, window
 from core.model.lens import Parting, stacked
 from core.problems.snake.board import APPLE, BODY, CRASH, EMPTY, WALL, cause
 from core.problems.snake.rules import START, Game, State
@@ -12,7 +12,6 @@ from core.text.language import Message
 
 __all__: list[str] = []
 
-WIDTH = 7  # two such boards stay under Discord's limit on emoji
 MOST_FRAMES = 30
 
 
@@ -101,25 +100,39 @@ def _frame(game: Game, states: Sequence[State], seen: Seen, second: int, is_hit:
     caption = Message("snake.parting.yours" if body or not shown else "snake.parting.your_head")
     if shown < second:
         caption = stacked(caption, Message("snake.parting.last_seen", second=shown))
+    heading = Message("snake.parting.right", second=second)
+    part = [_around(at, game) for at in way[-1]]
+    if len(part[0]) < game.size + 2:
+        inner = (range(max(1, each.start), min(game.size + 1, each.stop)) for each in part)
+        heading = stacked(heading, which_part(*inner))
     return stacked(
-        Message("snake.parting.right", second=second),
-        _draw(game, state, way, state.body, bool(state.crash), way[-1]),
+        heading,
+        _draw(game, state, way, state.body, bool(state.crash), part),
         caption,
-        _draw(game, state, [START, *seen.heads[:shown]], body.cells if body else (), is_hit, way[-1]),
+        _draw(game, state, [START, *seen.heads[:shown]], body.cells if body else (), is_hit, part),
     )
 
 
+def _around(focus: int, game: Game) -> range:
+    """Rows or columns, of which 0 and N + 1 are wall."""
+    walled = game.size + 2
+    shown = window(focus + 1, twice_shown(walled, walled)[0], walled)
+    return range(shown.start - 1, shown.stop - 1)
+
+
 def _draw(
-    game: Game, state: State, heads: Sequence[Cell], body: Collection[Cell], ended: bool, focus: Cell
+    game: Game,
+    state: State,
+    heads: Sequence[Cell],
+    body: Collection[Cell],
+    ended: bool,
+    part: Sequence[range],
 ) -> str:
-    rows, columns = (window(at + 1, WIDTH, game.size + 2) for at in focus)
+    rows, columns = part
     step = (heads[-1][0] - heads[-2][0], heads[-1][1] - heads[-2][1]) if len(heads) > 1 else STEPS[0]
     cells = dict.fromkeys(state.apples, APPLE) | dict.fromkeys(body, BODY)
     cells[heads[-1]] = CRASH if ended else ARROWS[STEPS.index(step)] if step in STEPS else "❓"
     return "\n".join(
-        "".join(
-            cells.get((r - 1, c - 1)) or (EMPTY if inside((r - 1, c - 1), game.size) else WALL)
-            for c in columns
-        )
+        "".join(cells.get((r, c)) or (EMPTY if inside((r, c), game.size) else WALL) for c in columns)
         for r in rows
     )

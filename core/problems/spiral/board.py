@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from core.boards.grid import ARROWS, STEPS, Cell, span, window
+from core.boards.grid import ARROWS, STEPS, Cell, legend_part, span, window
 from core.problems.spiral.rules import Spiral, centre, heading_from, locate, number_at
 from core.text.language import Speaker
 from core.text.markup import lines
@@ -82,7 +82,7 @@ def board(view: View, say: Speaker) -> str:
     fitting = window(view.middle[1] - columns[0] + 1, _numbers_per_row(largest), len(columns))
     shown = slice(fitting.start - 1, fitting.stop - 1)
     return lines(
-        say("board.part", rows=span(rows), columns=span(columns)) if size > WHOLE else "",
+        legend_part(rows, columns, say) if size > WHOLE else "",
         *path,
         say("spiral.legend.target" if view.target else "spiral.legend.whole", number=goal),
         say("spiral.columns", columns=span(columns[shown])) if len(fitting) < len(columns) else "",

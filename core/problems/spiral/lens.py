@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise, product
 from typing import Any
 
-from core.boards.grid import Cell, window
+from core.boards.grid import Cell, which_part, window
 from core.model.lens import Lens, Parting, Watch, stacked
 from core.problems.spiral.parse import write
 from core.problems.spiral.rules import Spiral, centre, locate, number_at, ring_of
@@ -67,9 +67,10 @@ def _tables(size: int, theirs: Mapping[Cell, int], cell: Cell) -> Message:
         )
 
     right = written(partial(number_at, size))
-    return stacked(
-        Message("spiral.parting.right"), right, Message("spiral.parting.yours"), written(theirs.__getitem__)
-    )
+    heading = Message("spiral.parting.right")
+    if len(rows) < size:
+        heading = stacked(heading, which_part(rows, columns))
+    return stacked(heading, right, Message("spiral.parting.yours"), written(theirs.__getitem__))
 
 
 def part(watch: Watch, spiral: Spiral) -> Parting | None:

@@ -78,6 +78,14 @@ def test_the_second_at_which_a_snake_parts(source, given, step, told, lines, tes
         check_text(frame(KOREAN))
 
 
+@pytest.mark.parametrize(("size", "part"), [(7, None), (8, "Rows 1–6, columns 1–6")])
+def test_two_snakes_have_all_their_walls_or_name_their_part(size, part):
+    parting = watched("snake", edited("snake.py", "turns[int(x)]", "turns[int(x) + 1]"), f"{size}/0/1/1 D")
+    text = ENGLISH(parting.frames[-1])
+    check_text(text)
+    assert part in text if part else text.splitlines().count("🧱" * (size + 2)) == 4
+
+
 def test_a_missed_apple_parts_the_snakes_in_that_second():
     source = edited("noted/snake_grows_first.py", "if (r, c) in apples", "if (c, r) in apples")
     parting = watched("snake", source, "4/1/1 3/1/9 D")
