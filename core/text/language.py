@@ -7,6 +7,8 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
+from core.text.particles import particle
+
 LANGUAGES = ("en", "ko")
 PHRASE = "phrase"  # the key of a message that brings its own words
 
@@ -50,11 +52,8 @@ class Grammar(Formatter):
             one, many = format_spec.split("|")
             return f"{shown} {one if value == 1 else many}"
         if "/" in format_spec:
-            after_consonant, after_vowel = format_spec.split("/")
-            # 이, 사, 오 and 구 end in a vowel. So does 조, the last word of 10^12 to 10^15.
-            vowel = str(value)[-1] in "2459" or str(value).endswith("0" * 12)
-            vowel |= after_consonant == "으로" and str(value)[-1] in "178"  # ㄹ takes 로
-            return f"{shown}{after_vowel if vowel else after_consonant}"
+            forms = format_spec.lstrip("*")  # `**{n:**을/를}` leaves the particle out of the bold
+            return f"{shown}{format_spec.removesuffix(forms)}{particle(str(value), *forms.split('/'))}"
         return format(value, format_spec)
 
 

@@ -141,9 +141,15 @@ def frames(n: int, m: int, given: Sequence[str]) -> Iterator[Frame]:
                 "이제 빨간 구슬은 {red} 칸, 파란 구슬은 {blue} 칸에 있어요.",
             )
         red, blue = ((row + 1, column + 1) for row, column in marbles)
-        en, ko = f"The board tilts {HEADINGS[heading]}. {en}", f"{SIDES[heading]}으로 기울여요. {ko}"
+        en, ko = "The board tilts {side}. " + en, "{side:으로/로} 기울여요. " + ko
+        side = phrase(HEADINGS[heading], SIDES[heading])
         yield Frame(
-            board, look, phrase(en, ko, red=red, blue=blue), marks, {TILTS: count}, eventful=hole in marbles
+            board,
+            look,
+            phrase(en, ko, side=side, red=red, blue=blue),
+            marks,
+            {TILTS: count},
+            eventful=hole in marbles,
         )
 
     if escapes and len(way) <= MOST:

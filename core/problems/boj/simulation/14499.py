@@ -125,7 +125,7 @@ def frames(
     for count, step in enumerate(_steps(board, (x, y), commands), 1):
         if is_ignored := step.found is None:
             en = "Rolling {way} would leave the map, so the command is ignored."
-            ko = "{way}으로 구르면 지도를 벗어나서 이 명령은 무시해요."
+            ko = "{way:으로/로} 구르면 지도를 벗어나서 이 명령은 무시해요."
         elif step.found:
             en = "The die rolls {way} to {cell}. Its bottom takes the cell's {bottom}, and the cell gets 0."
             ko = "{way} {cell} 칸으로 굴러요. 칸의 {bottom:이/가} 바닥면에 복사되고 칸은 0이 돼요."
