@@ -43,6 +43,13 @@ class Solution(InBuild, verb="build.solution"):
     pass
 
 
+class DebugBuilt(Action, verb="build.debug"):
+    """Opens /debug's form, with the code that passed the last step while that is kept."""
+
+    problem: int
+    submission_id: int = 0
+
+
 class OpenLesson(Action, verb="learn.open"):
     """As a message of its own."""
 

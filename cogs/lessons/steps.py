@@ -4,10 +4,10 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from cogs.findings.cards import edit_button, renderer, run_again_button
-from cogs.lessons.actions import BuildStep, InBuild, Solution, StepForm
+from cogs.lessons.actions import BuildStep, DebugBuilt, InBuild, Solution, StepForm
 from cogs.runtime.action import require
 from cogs.ui.context import Interaction, voice
-from cogs.ui.replies import DANGER, Button, Reply, button
+from cogs.ui.replies import DANGER, PRIMARY, Button, Reply, button
 from core.model.problem import Problem
 from core.problems import find_problem
 from core.store import lessons
@@ -33,6 +33,10 @@ def onward(at: InBuild, tutorial: Tutorial, say: Speaker) -> Button:
     return button(say("button.solution"), Solution(**place), style=DANGER)
 
 
+def debug_button(click: DebugBuilt, say: Speaker) -> Button:
+    return button(say("button.debug_mine"), click, style=PRIMARY)
+
+
 class StepCheck:
     def __init__(self, form: StepForm, source: str) -> None:
         self.at = BuildStep(**asdict(form))
@@ -50,11 +54,11 @@ class StepCheck:
             return None
         if ended.has_passed:
             text = words.verdict(finding, Message("build.right", step=at.step, count=finding.cases))
-            return Reply(
-                lines(text, say("build.done") if is_last else ""), [[onward(at, self.tutorial, say)]]
-            )
+            if not is_last:
+                return Reply(text, [[onward(at, self.tutorial, say)]])
+            debug = debug_button(DebugBuilt(problem=at.problem, submission_id=ended.id), say)
+            return Reply(lines(text, say("build.done")), [[debug, onward(at, self.tutorial, say)]])
         heading = say("build.wrong", step=at.step) if finding.input else ""
         again = [run_again_button(ended.id, say)] if finding.is_chance else []
-        return Reply(
-            lines(heading, words.verdict(finding, board=False)), [[*again, edit_button(ended.id, say)]]
-        )
+        row = [*again, edit_button(ended.id, say), button(say("button.see_step"), at)]
+        return Reply(lines(heading, words.verdict(finding, board=False)), [row])

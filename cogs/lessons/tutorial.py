@@ -1,20 +1,25 @@
 """Build it in steps: a skeleton with one gap at a time, and the full solution last."""
 
+from contextlib import suppress
 from dataclasses import asdict, replace
 
-from cogs.lessons.actions import BuildStep, CheckStep, FillGap, OpenBuild, Solution, StepForm
-from cogs.lessons.steps import find_tutorial, onward
+from cogs.findings.actions import DebugForm
+from cogs.findings.code import require_running
+from cogs.lessons.actions import BuildStep, CheckStep, DebugBuilt, FillGap, OpenBuild, Solution, StepForm
+from cogs.lessons.steps import debug_button, find_tutorial, onward
 from cogs.runtime.bot import Bot
+from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, may_attach, voice
-from cogs.ui.forms import open_form
+from cogs.ui.forms import LONGEST_TEXT, open_form
 from cogs.ui.replies import PRIMARY, File, Reply, button, send, update
 from core.findings.render import Renderer
 from core.sandbox.languages import Language
-from core.store import lessons
+from core.store import lessons, submissions
 from core.store.lessons import Bookmark
-from core.teaching.tutorial import FILES, fold
-from core.text import markup
+from core.teaching.folding import fold
+from core.teaching.tutorial import FILES
+from core.text.language import Refusal
 from core.text.markup import block, lines
 
 
@@ -83,8 +88,19 @@ class Steps(Cog):
         say, (problem, tutorial) = voice(interaction), find_tutorial(click)
         code = tutorial.solution(click.language, say)
         heading = say("build.solution", title=problem.title, language=Language(click.language).label)
-        reply = Reply(lines(heading, block(markup.shorten(fold(code), 1800))))
+        may_run = not self.bot.hunts.obstacle(None, interaction.guild_id)
+        rows = [[debug_button(DebugBuilt(problem=click.problem), say)]] if may_run else []
+        reply = Reply(lines(heading, block(fold(code))), rows)
         await send(interaction, with_file(interaction, reply, click.language, code), private=True)
+
+    @action
+    async def debug(self, interaction: Interaction, click: DebugBuilt) -> None:
+        require_running(interaction)
+        source = ""
+        with suppress(Refusal):  # the code is no longer kept, and the form opens empty
+            passed = await self.store.run(submissions.load, click.submission_id, interaction.user.id, now())
+            source = passed.source if len(passed.source) <= LONGEST_TEXT else ""
+        await open_form(interaction, DebugForm(problem=click.problem), {"code": source})
 
     @action
     async def check(self, interaction: Interaction, click: CheckStep) -> None:

@@ -65,12 +65,41 @@ async def test_steps_are_checked_by_hand_or_by_running_and_remembered(world):
     right = await world.submit(
         await world.click(wrong, "edit"), code=skeleton.replace("____", "not win[i - 1]")
     )
-    world.refused(right, "build.right", step=1, count=3)
+    world.refused(right, "build.right", step=1, count=4)
     await world.restart()
     page = await world.click(await world.slash("learn", problem="stones"), "build")
     assert world.say("stones.step.2") in page.content and b"i >= 3" not in world.file(page)
     solution = await world.click(await world.click(page, "next_step"), "solution")
     assert world.say("stones.code.one") in world.file(solution).decode()
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", ["ko"])
+async def test_the_last_step_leads_to_debug_with_its_code(world):
+    last = "build.step:9657:python:3"
+    assert not labels(await world.click(await world.forge(last), "solution"))  # nothing can be run yet
+    world.run_code()
+    form = await world.click(await world.forge(last), "check_step")
+    wrong = await world.submit(form, code=prefilled(form).replace("____", "False"))
+    await world.click(wrong, "see_step")
+    assert world.say("stones.step.3") in wrong.content
+    code = prefilled(form).replace("____", "i > 3 and not win[i - 4]")
+    passed = await world.submit(await world.click(wrong, "check_step"), code=code)
+    form = await world.click(passed, "debug_mine")
+    assert form.modal["custom_id"].startswith("form.debug:9657") and prefilled(form).strip() == code.strip()
+    assert (await world.submit(form, code=code)).content.startswith("✅")
+    await world.sql("DELETE FROM submissions")
+    for message in (passed, await world.click(passed, "solution")):
+        form = await world.click(message, "debug_mine")
+        assert form.modal["custom_id"].startswith("form.debug:9657") and not prefilled(form)
+
+
+@pytest.mark.parametrize(("problem", "count"), [(3190, 5), (1913, 3), (9657, 3)])
+async def test_every_step_and_its_inputs_fit_a_phone(world, problem, count):
+    for step in range(1, count + 1):
+        page = await world.forge(f"build.step:{problem}:java:{step}")
+        assert first_block(page.content).count("____") == 1
+        world.refused(await world.click(page, "check_step"), "build.by_hand")
 
 
 @pytest.mark.parametrize("language", ["en"])

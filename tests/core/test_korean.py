@@ -15,9 +15,7 @@ ROOT = Path(__file__).parents[2]
 # 이고, 이므로 and 인데 are written in full after any number, so they are not among these.
 PAIRS = [
     pair.split("/")
-    for pair in (
-        "이에요/예요 이라/라 이어/여 이었/였 이면/면 이니까/니까 이랑/랑 으로/로 과/와 이나/나 이/가 은/는 을/를"
-    ).split()
+    for pair in ["이에요/예요", "이라/라", "이어/여", "이었/였", "이면/면", "이니까/니까", "이랑/랑", "으로/로", "과/와", "이나/나", "이/가", "은/는", "을/를"]
 ]
 FORMS = {form: pair for pair in PAIRS for form in pair}
 # The shortest also begin other words: 가지, 이상, 나머지.

@@ -19,8 +19,8 @@ TUTORIAL = Tutorial(
     Path(__file__).parent / "lessons",
     "spiral",
     (
-        [(f"{size}\n1\n", _centre(size)) for size in (3, 5)],
-        [(f"{size}\n1\n", "\n".join(table_lines(size))) for size in (3, 5)],
+        [(f"{size}\n1\n", _centre(size)) for size in (3, 5, 7)],
+        [(f"{size}\n1\n", "\n".join(table_lines(size))) for size in (3, 5, 7)],
         [
             (write(case), "\n".join(judge_output(case)))
             for case in (Spiral(3, 1), Spiral(3, 6), Spiral(5, 22))

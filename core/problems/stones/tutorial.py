@@ -15,5 +15,9 @@ def _cases(moves: tuple[int, ...], *counts: int) -> list[tuple[str, str]]:
 TUTORIAL = Tutorial(
     Path(__file__).parent / "lessons",
     "stones",
-    (_cases((1,), 1, 2, 7), _cases((1, 3), 1, 2, 3, 10), _cases((1, 3, 4), 2, 4, 6, 9, 1000)),
+    (
+        _cases((1,), 1, 2, 7, 10),
+        _cases((3,), 1, 2, 3, 5, 6, 10),  # beside the move of 1, this one would change no winner
+        _cases((1, 3, 4), 2, 4, 6, 7, 9, 11, 1000),
+    ),
 )

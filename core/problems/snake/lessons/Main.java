@@ -1,6 +1,9 @@
 import java.util.*;
 
 public class Main {
+    static boolean outside(int r, int c, int n) { // @2
+        return r < 1 || r > n || c < 1 || c > n; // @2 r < 1 || r > n || c < 1 || c > n
+    } // @2
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         int n = in.nextInt(), k = in.nextInt();
@@ -28,7 +31,7 @@ public class Main {
             t++; // @2
             r += dr[d]; // @2
             c += dc[d]; // @2
-            if (r < 1 || r > n || c < 1 || c > n) break; // @2 r < 1 || r > n || c < 1 || c > n
+            if (outside(r, c, n)) break; // @2
             // [bite]
             if (body.contains(r * 1000 + c)) break; // @5 body.contains(r * 1000 + c)
             body.addLast(r * 1000 + c); // @4
@@ -40,6 +43,12 @@ public class Main {
             if (turn[t] == 'L') d = (d + 3) % 4; // @3 (d + 3) % 4
         } // @2
         System.out.println(t); // @2
-        // @4-4 System.out.println(body.size());
+        // @2-2 for (r = 0; r <= n + 1; r++) {
+            // @2-2 for (c = 0; c <= n + 1; c++)
+                // @2-2 System.out.print(outside(r, c, n) ? '#' : '.');
+            // @2-2 System.out.println();
+        // @2-2 }
+        // @4-4 for (int cell : body)
+            // @4-4 System.out.println(cell / 1000 + " " + cell % 1000);
     }
 }

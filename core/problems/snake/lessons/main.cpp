@@ -3,6 +3,9 @@ using namespace std;
 
 bool apple[101][101];
 char turn[10001];
+bool outside(int r, int c, int n) { // @2
+    return r < 1 || r > n || c < 1 || c > n; // @2 r < 1 || r > n || c < 1 || c > n
+} // @2
 
 int main() {
     int n, k, l, x;
@@ -30,7 +33,7 @@ int main() {
         t++; // @2
         r += dr[d]; // @2
         c += dc[d]; // @2
-        if (r < 1 || r > n || c < 1 || c > n) break; // @2 r < 1 || r > n || c < 1 || c > n
+        if (outside(r, c, n)) break; // @2
         pair<int, int> head = {r, c}; // @4
         // [bite]
         if (count(body.begin(), body.end(), head)) break; // @5 count(body.begin(), body.end(), head)
@@ -43,5 +46,11 @@ int main() {
         if (turn[t] == 'L') d = (d + 3) % 4; // @3 (d + 3) % 4
     } // @2
     cout << t << "\n"; // @2
-    // @4-4 cout << body.size();
+    // @2-2 for (r = 0; r <= n + 1; r++) {
+        // @2-2 for (c = 0; c <= n + 1; c++)
+            // @2-2 cout << (outside(r, c, n) ? '#' : '.');
+        // @2-2 cout << "\n";
+    // @2-2 }
+    // @4-4 for (auto cell : body)
+        // @4-4 cout << cell.first << " " << cell.second << "\n";
 }

@@ -10,6 +10,8 @@ for _ in range(int(input())):
     x, way = input().split()
     turns[int(x)] = way  # @1 int(x)
 # @1-1 print(n, len(apples), sum(turns))
+def outside(r, c):  # @2
+    return r < 1 or r > n or c < 1 or c > n  # @2 r < 1 or r > n or c < 1 or c > n
 # [headings]
 dr = [0, 1, 0, -1]  # @2
 dc = [1, 0, -1, 0]  # @2
@@ -20,7 +22,7 @@ while True:  # @2
     t += 1  # @2
     r += dr[d]  # @2
     c += dc[d]  # @2
-    if r < 1 or r > n or c < 1 or c > n:  # @2 r < 1 or r > n or c < 1 or c > n
+    if outside(r, c):  # @2
         break  # @2
     # [bite]
     if (r, c) in body:  # @5 (r, c) in body
@@ -37,4 +39,9 @@ while True:  # @2
     if turns.get(t) == "L":  # @3
         d = (d + 3) % 4  # @3 (d + 3) % 4
 print(t)  # @2
-# @4-4 print(len(body))
+# @2-2 for r in range(n + 2):
+    # @2-2 for c in range(n + 2):
+        # @2-2 print("#" if outside(r, c) else ".", end="")
+    # @2-2 print()
+# @4-4 for cell in body:
+    # @4-4 print(*cell)

@@ -5,6 +5,7 @@ for i in range(1, n + 1):
     # [one]
     if not win[i - 1]:  # @1 not win[i - 1]
         win[i] = True
+    # @2-2 win[i] = False
     # [exists]
     if i >= 3 and not win[i - 3]:  # @2 i >= 3 and not win[i - 3]
         win[i] = True  # @2
