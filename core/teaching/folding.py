@@ -20,7 +20,7 @@ _OPERATOR = r"[-+*/%&|^<>=!?]"
 # Where a row may end, and how many empty columns it is worth to avoid that.
 _BREAKS = {  # the first that matches counts
     re.compile(r"(?:[,;:{]|&&|\|\||\b(?:and|or|else)) +(?=\S)|\) +(?=\w)"): 0,
-    re.compile(rf"\S +(?={_OPERATOR}+ )|\b(?:new|not) +"): 12,
+    re.compile(rf"\S +(?={_OPERATOR}+ )|\b(?:new|not|int|long|char) +"): 12,
     re.compile(r"(?<=\S) +(?=\S)"): 6,
     re.compile(r"[,;](?=[^\s,;)\]}])"): 4,
     re.compile(r"(?<=[\w)\]])(?=\.\w)|(?<=\])(?=\[)"): 12,

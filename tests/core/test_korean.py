@@ -13,10 +13,10 @@ from core.text.particles import particle
 
 ROOT = Path(__file__).parents[2]
 # 이고, 이므로 and 인데 are written in full after any number, so they are not among these.
-PAIRS = [
-    pair.split("/")
-    for pair in ["이에요/예요", "이라/라", "이어/여", "이었/였", "이면/면", "이니까/니까", "이랑/랑", "으로/로", "과/와", "이나/나", "이/가", "은/는", "을/를"]
-]
+VARYING = (
+    "이에요/예요 이라/라 이어/여 이었/였 이면/면 이니까/니까 이랑/랑 으로/로 과/와 이나/나 이/가 은/는 을/를"
+)
+PAIRS = [pair.split("/") for pair in VARYING.split()]
 FORMS = {form: pair for pair in PAIRS for form in pair}
 # The shortest also begin other words: 가지, 이상, 나머지.
 PARTICLE = "|".join(form + r"\b" * (form in "이가은는을를나") for form in FORMS)
