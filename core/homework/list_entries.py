@@ -14,7 +14,8 @@ from core.text.decode import tidy
 __all__: list[str] = []
 
 YEARS = {*map(str, range(2015, 2031)), "2048"}  # beside words, these are a part of the title
-LONGEST_NAME, LONGEST_RANGE = 7, 100  # in words, and in problems
+LONGEST_NAME, MOST_NAMES = 7, 100  # in words
+LONGEST_RANGE = 30
 _FILLERS = {"and", "그리고", "및", "와", "과", "랑", "이랑", "문제", "링크", "problem", "link", ""}
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
@@ -56,7 +57,9 @@ def is_title_of(problem: Known, title: str) -> bool:
     wanted = spelled(_BRACKETED.sub("", title))
     if (other := called(title)) and wanted not in names and not any(wanted in each for each in names):
         return other == problem
-    return any(wanted in each or SequenceMatcher(None, wanted, each).ratio() >= 0.7 for each in names)
+    is_sequel = wanted[-1:].isdigit() and not any(each.endswith(wanted[-1]) for each in names)  # 연구소 3
+    alike = (wanted in each or SequenceMatcher(None, wanted, each).ratio() >= 0.7 for each in names)
+    return not is_sequel and any(alike)
 
 
 def _text(text: str, tokens: Sequence[Token]) -> str:
@@ -87,7 +90,7 @@ def _range(token: Token) -> range:
 def _names(words: Sequence[Token], text: str) -> list[Sequence[Token]]:
     """The words as our problems' names, longest first, or nothing unless they all are."""
     found: list[Sequence[Token]] = []
-    while words:
+    while 0 < len(words) <= MOST_NAMES:
         sizes = range(min(len(words), LONGEST_NAME), 0, -1)
         if not (size := next((each for each in sizes if called(_text(text, words[:each]))), 0)):
             return []
@@ -138,19 +141,15 @@ def _link_fits(link: Token, entry: Entry) -> bool:
 
 def _joined(last: Entry, new: Entry) -> Entry | None:
     """Both as one problem, if they can be."""
-    if (
-        last.is_closed
-        or (last.number and new.number)
-        or (last.title and new.title)
-        or (last.link and new.link)
-    ):
+    overlaps = (last.number and new.number) or (last.title and new.title) or (last.link and new.link)
+    if last.is_closed or overlaps:
         return None
     if last.link and last.title and not last.boj_number:
         return None  # a title and another judge's link are complete
     worded = [each for each in (last, new) if each.number or each.title] or [new]
     both = Entry(
         last.number or new.number,
-        (last.title.rstrip(": ") if new.link or new.number else last.title) or new.title,
+        last.title.rstrip(": ") or new.title,
         last.link or new.link,
         worded[0].start,
         worded[-1].end,
@@ -191,7 +190,8 @@ def entries_in(tokens: Sequence[Token], text: str, own: Collection[str]) -> list
             found[-1] = both
         else:
             # Where numbers stand alone, so does a title of ours: 2178 연구소 9012 is three problems.
-            is_stray = bool(found and found[0].number and not found[0].title and called(part.title))
+            stand_alone = found and found[0].number and not found[0].title
+            is_stray = bool(stand_alone and part.title and called(part.title))
             found.append(replace(part, is_closed=part.is_closed or is_stray))
     return found
 

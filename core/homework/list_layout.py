@@ -12,9 +12,8 @@ __all__: list[str] = []
 
 def _pieces(item: list[Token], text: str, own: Collection[str], is_listed: bool) -> list[list[Token]]:
     """Commas part problems, but for those in a title that is tied to a number or a link."""
-    pieces = [
-        list(run) for is_comma, run in groupby(item, lambda each: each.kind is Kind.COMMA) if not is_comma
-    ]
+    runs = groupby(item, lambda each: each.kind is Kind.COMMA)
+    pieces = [list(run) for is_comma, run in runs if not is_comma]
     anchors = [each for each in item if each.kind in (Kind.NUMBER, Kind.LINK)]
     if len(pieces) < 2 or not anchors or any(each.kind in (Kind.EXACT, Kind.MARKDOWN) for each in item):
         return pieces
@@ -24,7 +23,7 @@ def _pieces(item: list[Token], text: str, own: Collection[str], is_listed: bool)
     is_enclosed = len(anchors) == 2 and anchors[0].number == anchors[1].number != ""
     is_named = any(
         ours_by_number(each.boj_number)
-        or (each.boj_number == "" and not each.link and (called(each.title) or spelled(each.title) in own))
+        or (not (each.number or each.link) and (called(each.title) or spelled(each.title) in own))
         for (each,) in found
     )
     return [item] if (is_enclosed or (is_listed and len(anchors) == 1)) and not is_named else pieces

@@ -18,7 +18,7 @@ class Kind(Enum):
     RANGE = auto()
     NUMBER = auto()
     WORD = auto()
-    NOTE = auto()  # a tier, or the judge's name
+    NOTE = auto()  # a tier, the judge's name, or a label such as 필수:
     LINE = auto()
     BULLET = auto()
     COMMA = auto()
@@ -48,9 +48,10 @@ _TIER = (
     r"(?:(?:브론즈|실버|골드|플래티넘|플래|다이아|bronze|silver|gold|platinum|diamond) ?(?:[1-5]|iv|v|i{1,3})"
     r"|(?:lv|level|레벨)\.? ?[0-5])"
 )
+_GROUP = r"(?:필수|선택|추가|심화|공통|과제|문제|required|optional|bonus|problems)"
 _BOJ_LINK = (
     r"(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr|icpc\.me|noj\.am)/(?P<number>[1-9][0-9]{3,4})"
-    r"(?![0-9a-z])/?(?:[?#][\w=&%-]*)?"
+    r"(?=https?:|[^0-9a-z]|$)/?(?:[?#][\w=&%-]*)?"
 )
 _URL = (
     r"(?:https?://|(?:[a-z0-9-]{1,30}\.){1,4}(?:com|net|org|kr|io|ai|ac|jp|fi)/)"
@@ -87,13 +88,13 @@ _RULES = [
         ),
         (
             Kind.NOTE,
-            rf"[(\[](?:{_BOJ}|{_TIER}|[bsgp][1-5])[)\]]|(?:{_BOJ}:?|{_TIER})(?![^\s,;])",
+            rf"[(\[](?:{_BOJ}(?: ?/ ?[\w+]+)?|{_TIER}|{_GROUP}|[bsgp][1-5])[)\]]"
+            rf"|(?:{_BOJ}:?|{_TIER})(?![^\s,;])|{_GROUP} ?:",
         ),
     )
 ]
 _WORD = re.compile(r".(?:(?!https?://|[(\[<](?:https?:|(?:boj |백준 )?[0-9]{4}))[^\s,;、])*", re.IGNORECASE)
 _SERIES = re.compile(r"[0-9]{1,3}(?:, ?[0-9]{1,3}){1,9}(?= ?[^\W\d])")  # 1, 2, 3 더하기
-_COUNTER = re.compile(r"\s\(?2[.)]")
 
 
 def _pattern_of(titles: Iterable[str]) -> re.Pattern[str]:
@@ -123,14 +124,14 @@ def _token(kind: Kind, match: re.Match[str], original: str) -> Token:
 
 def _scan(original: str, titles: Iterable[str]) -> Iterator[Token]:
     # Each character keeps its place, so that titles can be cut from the original.
-    text = "".join(tidy(each).replace("\t", " ") or " " for each in original)
+    text = "".join(tidy(each) or " " for each in original)
     whole, at, last = _pattern_of(titles), 0, Kind.LINE
     while at < len(text):
         if text[at] != "\n" and text[at].isspace():
             at += 1
             continue
-        found = (_token(kind, match, original) for kind, rule in _RULES if (match := rule.match(text, at)))
-        token = next(found, None)
+        matches = ((kind, rule.match(original if kind is Kind.EXACT else text, at)) for kind, rule in _RULES)
+        token = next((_token(kind, match, original) for kind, match in matches if match), None)
         title = whole.match(text, at) or (last is not Kind.WORD and _SERIES.match(text, at))
         if title and (not token or (token.end < title.end() and not token.link and not token.title)):
             token = Token(Kind.WORD, at, title.end())
@@ -152,37 +153,52 @@ def _lines(tokens: Iterable[Token]) -> Iterator[list[Token]]:
     yield line
 
 
-def _with_bullets(line: list[Token], text: str) -> Iterator[Token]:
-    """An option turns line breaks into spaces, so a list's marks may stand anywhere in a line."""
-    count, marks = 0, {"/"}
+def _with_counters(line: list[Token], text: str) -> Iterator[Token]:
+    """`2.` is a bullet only if it goes on from a `1.`, so that N과 M (2) stays whole."""
+    style, count = "", 0
     for at, token in enumerate(line):
-        before, mark = line[max(0, at - 2) : at], text[token.start : token.end]
-        is_first = not before or text[before[-1].end - 1] == ":"
-        kind = token.kind
-        if kind is Kind.BULLET and token.number:
-            number = int(token.number)
-            if at == 0 or (count and number in (count + 1, 1)):
-                count = number
-            elif number == 1 and _COUNTER.search(text, token.end, line[-1].end):
-                count = 1
+        if token.kind is Kind.BULLET and token.number:
+            mark, number = text[token.start : token.end].replace(token.number, "#"), int(token.number)
+            has_second = (
+                mark != "(#)" and text.find(f" {mark.replace('#', '2')}", token.end, line[-1].end) > 0
+            )
+            if at == 0 or (mark == style and number in (count + 1, 1)) or (number == 1 and has_second):
+                style, count = mark, number
             else:
-                kind = Kind.WORD
-        elif kind is Kind.DASH and is_first:
-            marks.add(mark)
-            kind = Kind.BULLET
-        elif kind is Kind.DASH and mark in marks and at + 1 < len(line):
-            is_lone_number = before[-1].kind is Kind.NUMBER and (at < 2 or before[-2].kind is not Kind.WORD)
-            joins = line[at + 1].kind is Kind.LINK or (is_lone_number and line[at + 1].kind is Kind.WORD)
-            kind = Kind.DASH if joins else Kind.BULLET
-        yield replace(token, kind=kind)
+                token = replace(token, kind=Kind.WORD)
+        yield token
+
+
+def _parts_problems(line: list[Token], at: int, text: str) -> bool:
+    """Not so the dashes in `7569 - 토마토`, `A+B - 3` and `title - link`."""
+    before, after = [each.kind for each in line[max(0, at - 2) : at]], line[at + 1]
+    if after.kind is not Kind.WORD:
+        return after.kind is not Kind.LINK or before[-1] is Kind.LINK
+    is_lone_number = before[-1] is Kind.NUMBER and Kind.WORD not in before
+    return not (is_lone_number or text[after.start : after.end].isdigit())
+
+
+def _with_dashes(line: list[Token], text: str, is_only_line: bool) -> Iterator[Token]:
+    """An option turns line breaks into spaces, so a line's first dash may come again as a bullet."""
+    marks = {"/"}
+    for at, token in enumerate(line):
+        if token.kind is Kind.DASH:
+            mark = text[token.start : token.end]
+            is_first = at == 0 or (line[at - 1].kind is not Kind.NUMBER and text[line[at - 1].end - 1] == ":")
+            if is_first and is_only_line and mark != "|":
+                marks.add(mark)
+            if is_first or (mark in marks and at + 1 < len(line) and _parts_problems(line, at, text)):
+                token = replace(token, kind=Kind.BULLET)
+        yield token
 
 
 def items(text: str, titles: Iterable[str]) -> list[list[Token]]:
     """The tokens of each line or bullet. A bullet stays at its item's head. `titles` are never cut."""
     found: list[list[Token]] = []
-    for line in _lines(_scan(text, titles)):
+    lines = list(filter(None, _lines(_scan(text, titles))))
+    for line in lines:
         found.append([])
-        for token in _with_bullets(line, text):
+        for token in _with_dashes(list(_with_counters(line, text)), text, len(lines) == 1):
             if token.kind is Kind.BULLET:
                 found.append([])
             found[-1].append(token)

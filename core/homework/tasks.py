@@ -39,6 +39,7 @@ def _on_boj(number: str, title: str = "") -> Task:
     """Its title begins with its number, as ours do, unless it has one of its own: 2048 (Easy)."""
     if ours_by_number(number):
         return Task(link=f"{_ADDRESS}{number}", ours=int(number))
+    title = re.sub(r"^\(([^()]*)\)$", r"\1", title)  # 7569(토마토)
     numbered = f"{number} {title}" if title else f"BOJ {number}"
     keeps_title = re.match("[0-9]{4}", title) or len(numbered) > LONGEST_TITLE
     return Task(title if keeps_title else numbered, f"{_ADDRESS}{number}")
@@ -137,14 +138,10 @@ def written(tasks: Sequence[Task], say: Speaker = KOREAN) -> str:
     """One problem a line, which `parse_tasks` reads back unchanged, whatever the server has added."""
     lines: list[str] = []
     for at, task in enumerate(tasks):
-        is_first = _key(task) not in map(_key, tasks[:at])
         # The line above may take a link for its own, and the line below may make a heading of this one.
-        above, below = slice(max(0, at - 1), at), tasks[at + 1 : at + 2]
-        fitting = (
-            line
-            for line in _plain_lines(task, say)
-            if is_first
-            and _reads_as([*lines[above], line, *map(_exact, below)], [*tasks[above], task, *below])
-        )
+        start, below = max(0, at - 1), list(map(_exact, tasks[at + 1 : at + 2]))
+        is_repeat = _key(task) in map(_key, tasks[:at])
+        plain = [] if is_repeat else _plain_lines(task, say)
+        fitting = (line for line in plain if _reads_as([*lines[start:], line, *below], tasks[start : at + 2]))
         lines.append(next(fitting, _exact(task)))
     return "\n".join(lines)

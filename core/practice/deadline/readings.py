@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import partial
 from typing import NamedTuple
 
 from core.practice.clock import NIGHT, named_clock, times
-from core.practice.deadline.days import after, days_meant
+from core.practice.deadline.days import SUNDAY, after, days_meant
 from core.practice.deadline.vocabulary import DAY, HOUR, MONTH, WEEK
 from core.practice.deadline.words import Slots, Span
 from core.practice.zones import zone_info
@@ -92,7 +92,7 @@ def _day_or_span(slots: Slots, number: int, now: datetime, month_first: bool) ->
 
 def _whole_week(slots: Slots, now: datetime, month_first: bool) -> list[Reading]:
     """A week, or its weekend, ends on Sunday. `next week` may also be a week from now."""
-    found = readings(replace(slots, weekday=6), now, month_first)
+    found = readings(replace(slots, weekday=SUNDAY), now, month_first)
     if slots.weeks_on and not (slots.is_weekend or slots.is_end):
         found.append(Reading(int(now.timestamp()) + slots.weeks_on * WEEK, Message("due.which_day")))
     return found
@@ -126,5 +126,5 @@ def readings(slots: Slots, now: datetime, month_first: bool) -> list[Reading]:
             return _whole_week(slots, now, month_first)
         if not slots.is_weekend:
             raise Refusal("due.needs_day")
-    zones = [zone_info(name) for name in slots.zones] or [now.tzinfo]
-    return [each for zone in zones if zone for each in _on_days(slots, now, zone, month_first)]
+    zones = [zone_info(name) for name in slots.zones] or [now.tzinfo or UTC]
+    return [each for zone in zones for each in _on_days(slots, now, zone, month_first)]

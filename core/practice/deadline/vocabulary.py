@@ -20,7 +20,8 @@ MONTHS = _numbered(
     first=1,
 )
 WEEKDAYS = _numbered(
-    "mon|monday tue|tues|tuesday wed|weds|wednesday thu|thur|thurs|thursday fri|friday sat|saturday sun|sunday",
+    "mon|monday tue|tues|tuesday wed|weds|wednesday thu|thur|thurs|thursday "
+    "fri|friday sat|saturday sun|sunday",
     first=0,
 ) | {
     day + ending: number

@@ -69,7 +69,8 @@ _DATE_END = r"(?![0-9:]|[./-][0-9]| ?시| ?[ap]\.?m(?![a-z]| ?[0-9]{1,2}(?: ?시
 _AMOUNT = re.compile(
     rf"(?:(?P<days>{any_of(known.DAY_COUNTS)})"
     rf"|(?P<count>[0-9]{{1,5}}(?:\.[0-9]{{1,2}}(?! ?일))?|{any_of(numerals.NATIVE)}(?= ?(?:시간|주|달))"
-    rf"|{any_of(numerals.SINO)}(?= ?(?:주(?!말)|분|개월)|일)|{any_of([*numerals.ENGLISH, 'a', 'an'])}|half an?)"
+    rf"|{any_of(numerals.SINO)}(?= ?(?:주(?!말)|분|개월)|일)"
+    rf"|{any_of([*numerals.ENGLISH, 'a', 'an'])}|half an?)"
     rf" ?(?P<unit>{any_of(known.UNITS)})(?!요|욜))(?P<half> ?반| and a half)?"
 )
 _ONE_AMOUNT = re.sub(r"\?P<\w+>", "?:", _AMOUNT.pattern)
@@ -127,9 +128,16 @@ def _bare_clock(match: re.Match[str], filled: Filled) -> Filled | None:
     elif "parts" in filled or (has_day and "." in match[0]):
         is_time = True
     elif "." in match[0]:
-        is_time = "weekday" in filled and (clock.minute == 0 or min(clock[:2]) > 12)
+        is_time = clock.minute == 0 or min(clock[:2]) > 12
     else:
-        is_time = (has_day or "weekday" in filled) and clock.minute in (0, 15, 30, 45, 50, 59)
+        is_time = (has_day or "weekday" in filled or clock.hour > 20) and clock.minute in (
+            0,
+            15,
+            30,
+            45,
+            50,
+            59,
+        )
     return {"clock": clock} if is_time and "clock" not in filled else None
 
 

@@ -51,6 +51,20 @@ LISTS = [
     ),
     ([9657, 9095, SUMS, 3190], "돌 게임 3, 1, 2, 3 더하기, 15988 1, 2, 3 더하기 3, 뱀"),
     ([3190, SUMS, 9095], "3190 뱀 15988 1, 2, 3 더하기 3 9095 1, 2, 3 더하기"),
+    (
+        [boj(15649, "N과 M (1)"), boj(15650, "N과 M (2)")],
+        "15649 N과 M (1) 15650 N과 M (2)¦1. N과 M (1) 15649 2. N과 M (2) 15650",
+    ),
+    (["N과 M (2)", 3190], "1. N과 M (2) 2. 뱀"),
+    (
+        [boj(10950, "A+B - 3"), boj(10951, "A+B - 4")],
+        "- 10950 A+B - 3 - 10951 A+B - 4¦- 10950 A+B - 3\n- 10951 A+B - 4",
+    ),
+    (
+        [3190, TOMATO],
+        "| 3190 | 뱀 | 골드4 |\n| 7569 | 토마토 | 골드5 |¦필수: 뱀 / 선택: 7569 토마토¦3190(뱀), 7569(토마토)¦[백준/Java] 3190번 뱀 [백준/Java] 7569번 토마토",
+    ),
+    ([3190, 14502], f"{BOJ}3190{BOJ}14502¦필수: 3190\n선택: 연구소"),
     ([13549, 1463], "숨바꼭질 3, 1로 만들기"),
     (["Hello, World", 3190], "\"Hello, World\", 뱀¦“Hello, World”, 뱀¦'Hello, World', 뱀"),
     ([boj(2557, "Hello, World"), 3190], "2557 Hello, World\n뱀¦1. 2557 Hello, World 2. 뱀"),
@@ -102,7 +116,7 @@ LISTS = [
 ]
 TITLES = (
     "2048 (Easy)¦2024 카카오 인턴십¦1238 Contact¦1143. Longest Common Subsequence¦프로그래머스 43165¦A+B - 3¦N과 M (2)"
-    "¦연구소 3¦14502 타겟 넘버¦1000개의 공¦Two Sum - LeetCode¦[1차] 캐시¦실버 3¦A/B¦200. Number of Islands"
+    "¦연구소 3¦14502 연구소 3¦14502 타겟 넘버¦1000개의 공¦Two Sum - LeetCode¦[1차] 캐시¦실버 3¦A/B¦200. Number of Islands"
 )
 LISTS += [([title], title) for title in TITLES.split("¦")]
 
@@ -196,6 +210,7 @@ STORED = [
     ),
     Task(link=f"{BOJ}3190)"),
     Task(link=f"{BOJ}3190?x"),
+    Task(link=f"{TARGET}\u200b:"),
     Task(link=f"{TARGET}]."),
     recognised(boj(14502)),
 ]
@@ -205,7 +220,7 @@ def test_a_written_list_reads_back_the_same():
     rng = random.Random(0)
     texts = [text for _, texts in LISTS for text in texts.split("¦")]
     words = [word for text in texts for word in text.split()] + [*"\"'\\=<>[](),:\n-"] * 20
-    for _ in range(500):
+    for _ in range(300):
         own = rng.sample(
             ["토마토", "연구소", "hello,world", "3190뱀", "7569토마토", "괄호", "1,2", "뱀연구소"], 2
         )

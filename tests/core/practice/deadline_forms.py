@@ -24,7 +24,7 @@ FORMS = {
     "12-24 21:00": "목 21:00|목21:00|목 21시|목요일 저녁 9시까지|목 오후 9시|목 밤 아홉 시|목 PM 9:00|목 저녁 9|목 2100|목 21.00"
     "|목 ２１：００|Thu 9pm|Thu 9 P.M.|9pm on Thursday|Thu @ 9pm|Thursday evening at 9|Thu 21:00 KST|Thu 12:00pm UTC"
     "|목 21시 (한국 시간)|Thu 9pm Asia/Seoul|Thu 7am EST|목 21시 전까지|before Thu 9pm|모레 21시 정각|24일 21시|2일 후 21:00"
-    "|12/24 pm9시|12/24 PM 9:00|no later than Thu 9pm|Thu - 9pm|Thu nine pm",
+    "|12/24 pm9시|12/24 PM 9:00|no later than Thu 9pm|2100 Thu|21.00 목|Thu - 9pm|Thu nine pm",
     "12-24 21:30": "Thu 9:30pm|Thu 9.30pm|Thu 930pm|목 오후 9시 반|목 21시 30분|목 21시30|목 밤 아홉시 삼십분|목 21.30",
     "12-22 23:30": "tonight 11:30|11:30 tonight|오늘 밤 11시 반|23:30|11:30pm|Today at 11:30 PM|오늘 오후 11:30",
     "12-22 21:00": "오늘 9시|tonight at 9|9pm|저녁 9시|21시|화 21:00|today 9 o'clock",
