@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import groupby
 
-from core.homework.list_tokens import Kind, Token
+from core.homework.list_tokens import YEARS, Kind, Token
 from core.onefile.index import entries
 from core.problems import Known, called, known, spelled
 from core.text.decode import tidy
 
 __all__: list[str] = []
 
-YEARS = {*map(str, range(2015, 2031)), "2048"}  # beside words, these are a part of the title
 LONGEST_NAME, MOST_NAMES = 7, 100  # in words
 LONGEST_RANGE = 30
 _FILLERS = {"and", "그리고", "및", "와", "과", "랑", "이랑", "문제", "링크", "problem", "link", ""}
@@ -131,7 +130,7 @@ def _link_fits(link: Token, entry: Entry) -> bool:
     if not (number := entry.number):
         return True
     if link.number:
-        return link.number == entry.boj_number
+        return link.number == number.number and not number.is_elsewhere
     if number.is_elsewhere or (number.number in re.findall("[0-9]+", link.link) and not number.is_boj):
         return True
     problem = ours_by_number(number.number)

@@ -9,6 +9,8 @@ from core.text.decode import tidy
 
 __all__: list[str] = []
 
+YEARS = {*map(str, range(2015, 2031)), "2048"}  # beside words, these are a part of the title
+
 
 class Kind(Enum):
     EXACT = auto()  # ="title" <link>, which is taken to the letter
@@ -105,6 +107,10 @@ def _pattern_of(titles: Iterable[str]) -> re.Pattern[str]:
     return re.compile(rf"(?:{'|'.join(patterns) or '(?!)'})(?=[\s,;、(]|$)", re.IGNORECASE)
 
 
+def _unescaped(title: str) -> str:
+    return " ".join(re.sub(r"\\([\\\"*_~`|<>\[\]#.-])", r"\1", title).split())
+
+
 def _token(kind: Kind, match: re.Match[str], original: str) -> Token:
     found = match.groupdict()
     title = original[slice(*match.span("title"))] if found.get("title") else ""
@@ -112,7 +118,7 @@ def _token(kind: Kind, match: re.Match[str], original: str) -> Token:
     return Token(
         kind,
         *match.span(),
-        title=" ".join(re.sub(r"\\([\\\"*_~`|<>\[\]#.-])", r"\1", title).split()),
+        title=_unescaped(title),
         link=link if not link or re.match("(?i)https?://", link) else f"https://{found['link']}",
         number=found.get("number") or "",
         is_boj=bool(found.get("boj")),
@@ -120,6 +126,17 @@ def _token(kind: Kind, match: re.Match[str], original: str) -> Token:
         is_marked=any(found.get(each) for each in ("boj", "open", "sign", "suffix")),
         is_dotted=bool(found.get("dot")),
     )
+
+
+def _unquoted(quoted: Token, text: str, original: str) -> list[Token]:
+    """Quotes keep a title whole, but a number or a link that begins it is still one."""
+    start, end = quoted.start + 1, quoted.end - 1
+    for kind, rule in _RULES:
+        if kind in (Kind.LINK, Kind.NUMBER) and (match := rule.match(text, start, end)):
+            first, rest = _token(kind, match, original), original[match.end() : end]
+            if first.number not in YEARS:
+                return [first, Token(Kind.QUOTED, match.end(), end, _unescaped(rest))]
+    return [quoted]
 
 
 def _scan(original: str, titles: Iterable[str]) -> Iterator[Token]:
@@ -138,7 +155,7 @@ def _scan(original: str, titles: Iterable[str]) -> Iterator[Token]:
         elif not token:
             word = _WORD.match(text, at)
             token = Token(Kind.WORD, at, word.end() if word else at + 1)
-        yield token
+        yield from _unquoted(token, text, original) if token.kind is Kind.QUOTED else [token]
         at, last = token.end, token.kind
 
 

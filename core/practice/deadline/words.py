@@ -69,7 +69,7 @@ _DATE_END = r"(?![0-9:]|[./-][0-9]| ?시| ?[ap]\.?m(?![a-z]| ?[0-9]{1,2}(?: ?시
 _AMOUNT = re.compile(
     rf"(?:(?P<days>{any_of(known.DAY_COUNTS)})"
     rf"|(?P<count>[0-9]{{1,5}}(?:\.[0-9]{{1,2}}(?! ?일))?|{any_of(numerals.NATIVE)}(?= ?(?:시간|주|달))"
-    rf"|{any_of(numerals.SINO)}(?= ?(?:주(?!말)|분|개월)|일)"
+    rf"|(?!이 ){any_of(numerals.SINO)}(?= ?(?:주(?!말)|분|개월)|일)"  # 이 주 may be this week
     rf"|{any_of([*numerals.ENGLISH, 'a', 'an'])}|half an?)"
     rf" ?(?P<unit>{any_of(known.UNITS)})(?!요|욜))(?P<half> ?반| and a half)?"
 )

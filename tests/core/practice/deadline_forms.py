@@ -52,8 +52,8 @@ FORMS = {
     "12-23 22:00": "1일 12시간|1d12h|1 day and 12 hours|36h|1.5 days|하루 반",
     "12-22 11:30": "1시간 30분|1시간 반|한 시간 반 뒤|1.5시간|90 min|1h 30m|an hour and a half",
     "12-22 10:30": "30분|half an hour|30 minutes later",
-    "12-29 10:00": "일주일|1주|1주일 뒤|한 주|7일|a week|in one week|1w",
-    "01-05 10:00": "2주|이주일|이 주일 뒤|2주 후|14일 후|14 days|two weeks",
+    "12-29 10:00": "일주일|1주|1주일 뒤|한 주|일 주일|7일|a week|in one week|1w",
+    "01-05 10:00": "2주|이주일|2주 후|14일 후|14 days|two weeks",
     "01-22 10:00": "한 달|1개월 후|in a month|31일 후",
     "01-31 10:00": "40일",
     # More than one reading
@@ -88,6 +88,7 @@ FORMS = {
     "unknown 수업": "수업 전까지|목 수업 끝나고",
     "unknown 전": "3일 전|9시 10분 전|하루 전|1주 전 목 21시",
     "unknown before": "2 days before Thursday 9pm",
+    "unknown 이": "이 주 목요일",
     "unknown ago": "3 days ago",
     "unknown soon": "soon",
     "unknown Thrusday": "Thrusday 9pm",
