@@ -24,7 +24,7 @@ FORMS = {
     "12-24 21:00": "목 21:00|목21:00|목 21시|목요일 저녁 9시까지|목 오후 9시|목 밤 아홉 시|목 PM 9:00|목 저녁 9|목 2100|목 21.00"
     "|목 ２１：００|Thu 9pm|Thu 9 P.M.|9pm on Thursday|Thu @ 9pm|Thursday evening at 9|Thu 21:00 KST|Thu 12:00pm UTC"
     "|목 21시 (한국 시간)|Thu 9pm Asia/Seoul|Thu 7am EST|목 21시 전까지|before Thu 9pm|모레 21시 정각|24일 21시|2일 후 21:00"
-    "|12/24 pm9시|12/24 PM 9:00|no later than Thu 9pm|Thu - 9pm|Thu nine pm",
+    "|12/24 pm9시|12/24 PM 9:00|no later than Thu 9pm|2100 Thu|21.00 목|Thu - 9pm|Thu nine pm",
     "12-24 21:30": "Thu 9:30pm|Thu 9.30pm|Thu 930pm|목 오후 9시 반|목 21시 30분|목 21시30|목 밤 아홉시 삼십분|목 21.30",
     "12-22 23:30": "tonight 11:30|11:30 tonight|오늘 밤 11시 반|23:30|11:30pm|Today at 11:30 PM|오늘 오후 11:30",
     "12-22 21:00": "오늘 9시|tonight at 9|9pm|저녁 9시|21시|화 21:00|today 9 o'clock",
@@ -52,8 +52,8 @@ FORMS = {
     "12-23 22:00": "1일 12시간|1d12h|1 day and 12 hours|36h|1.5 days|하루 반",
     "12-22 11:30": "1시간 30분|1시간 반|한 시간 반 뒤|1.5시간|90 min|1h 30m|an hour and a half",
     "12-22 10:30": "30분|half an hour|30 minutes later",
-    "12-29 10:00": "일주일|1주|1주일 뒤|한 주|7일|a week|in one week|1w",
-    "01-05 10:00": "2주|이주일|이 주일 뒤|2주 후|14일 후|14 days|two weeks",
+    "12-29 10:00": "일주일|1주|1주일 뒤|한 주|일 주일|7일|a week|in one week|1w",
+    "01-05 10:00": "2주|이주일|2주 후|14일 후|14 days|two weeks",
     "01-22 10:00": "한 달|1개월 후|in a month|31일 후",
     "01-31 10:00": "40일",
     # More than one reading
@@ -88,6 +88,7 @@ FORMS = {
     "unknown 수업": "수업 전까지|목 수업 끝나고",
     "unknown 전": "3일 전|9시 10분 전|하루 전|1주 전 목 21시",
     "unknown before": "2 days before Thursday 9pm",
+    "unknown 이": "이 주 목요일",
     "unknown ago": "3 days ago",
     "unknown soon": "soon",
     "unknown Thrusday": "Thrusday 9pm",
