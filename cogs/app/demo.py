@@ -2,16 +2,16 @@
 
 import asyncio
 import threading
-import time
 import webbrowser
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import discord
 import simcord
 
-from cogs.app.demo_page import beside_a_clock, commands_as_in_discord, member_locales, scripts_as_in_discord
+from cogs.app.demo_clock import Clock, beside_a_clock
+from cogs.app.demo_page import commands_as_in_discord, member_locales
+from cogs.app.demo_scripts import scripts_as_in_discord
 from cogs.runtime.bot import Bot, Demo
 from cogs.runtime.clock import now
 from core.added.draft import Draft
@@ -24,6 +24,7 @@ from core.store.problems import Member
 from core.text.language import Speaker
 
 _FOLDER = Path(__file__).parent
+_OTHERS = ("second", "third", "fourth")
 
 
 async def add_problem(store: Store, teammate: Member, say: Speaker) -> int:
@@ -36,42 +37,33 @@ async def add_problem(store: Store, teammate: Member, say: Speaker) -> int:
     return saved.id
 
 
-async def keep_time(env: simcord.Env, page: Any, demo: Demo, turn: asyncio.Lock, behind: float) -> None:
-    """simcord's clock stands still unless it is pushed."""
-    last = time.perf_counter() - behind
-    while True:
-        await asyncio.sleep(1)
-        async with turn:
-            elapsed, requests = time.perf_counter() - last, len(env.http_requests)
-            days, demo.days_to_skip, last = demo.days_to_skip, 0, last + elapsed
-            await env.advance_time(elapsed + days * 86400)
-            if days or len(env.http_requests) != requests:
-                await page.refresh()
-
-
 async def run_demo(bot: Bot, say: Speaker, stop: asyncio.Event) -> None:
     locale = "ko" if say.language == "ko" else "en-US"
     snake, total = ((_FOLDER / f"wrong_{each}.txt").read_text("utf-8") for each in ("snake", "sum"))
     demo = bot.demo = Demo(snake, total)
-    turn, started = asyncio.Lock(), discord.utils.utcnow()
+    clock, started = Clock(demo), discord.utils.utcnow()
     with (
         member_locales(lambda _: locale),
         commands_as_in_discord(say, locale),
         scripts_as_in_discord(),
-        beside_a_clock(turn),
+        beside_a_clock(clock),
     ):
         async with simcord.run(bot, settle_timeout=300, check_errors=False) as env:
-            began = time.perf_counter()
+            clock.start()
             await env.advance_time(max(0, (started - env.now()).total_seconds()))
             env.backend.bot_user.name = "Snailstone"
             guild = env.create_guild("Snailstone")
             bot.hunts.settings = replace(bot.settings, trusted_guilds=frozenset([guild.id]))
             bot.hunts.start_checks()
-            channel = guild.create_text_channel(say("demo.channel"), topic=say("demo.topic"))
+            # The page can't open a thread. Without one, what belongs there is posted in the channel.
+            no_threads = {guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+            channel = guild.create_text_channel(
+                say("demo.channel"), topic=say("demo.topic"), overwrites=no_threads
+            )
             leader = guild.create_role("leader", permissions=discord.Permissions(manage_guild=True))
             members = [
                 guild.add_member(env.create_user(say("demo.first")), roles=[leader]),
-                guild.add_member(env.create_user(say("demo.second"))),
+                *(guild.add_member(env.create_user(say(f"demo.{each}"))) for each in _OTHERS),
             ]
             teammate = Member(guild.id, members[1].id, say("demo.second"))
             demo.added_problem = await add_problem(bot.store, teammate, say)
@@ -82,8 +74,8 @@ async def run_demo(bot: Bot, say: Speaker, stop: asyncio.Event) -> None:
                 print(say("demo.ready", url=page.url), flush=True)
                 # A text-mode browser would block until it is closed.
                 threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
-                clock = keep_time(env, page, demo, turn, time.perf_counter() - began)
-                endings = [asyncio.ensure_future(each) for each in (page.wait_closed(), stop.wait(), clock)]
+                waits = (page.wait_closed(), stop.wait(), clock.run(page))
+                endings = [asyncio.ensure_future(each) for each in waits]
                 ended, _ = await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
                 for ending in endings:
                     ending.cancel()

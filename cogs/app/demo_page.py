@@ -1,15 +1,14 @@
-"""Changes to simcord's page that make it act more like Discord. They reach into its pinned internals."""
+"""Commands on simcord's page, as in Discord: typed out, and in Korean. It patches pinned internals."""
 
-import asyncio
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from simcord import env, interactions
+from simcord import interactions
 from simcord.backend.errors import SetupError
-from simcord.preview import _actions, _commands, _server
+from simcord.preview import _actions, _commands
 
 from core.text.language import Speaker
 
@@ -19,30 +18,6 @@ _PATCHED = (
     (_actions, "_prepare_send_action"),
     (_actions, "_prepare_command_action"),
 )
-# By file: one of its lines, and what goes before it.
-_INSERTED = {
-    # The latest reply is in view, also when a progress line is edited into a finding.
-    "timeline.js": (
-        "if ((snapshot.history?.hasAfter || hasNewTail)",
-        """const tail = snapshot.messages[ids.at(-1)]?.content;
-        if (hasNewTail || tail !== state.tail)
-          state.scrollIntent = { policy: "target", targetId: ids.at(-1) };
-        state.tail = tail;""",
-    ),
-    # A command that is typed out in full, and needs no option, runs on the first Enter.
-    "commands.js": (
-        '    if (mode === "browsing") {\n      if (["ArrowDown"',
-        """const typed = catalog?.entries?.find((each) => `/${each.invocation}` === input.value.trim());
-        if (event.key === "Enter" && mode === "browsing" && typed?.options.every((each) => !each.required))
-          return closeBrowse(), false;""",
-    ),
-    # The page reports its own size as an action, and would drop a click that comes meanwhile.
-    "actions.js": (
-        'if (pending || (uncertain && kind !== "close"))',
-        """if (pending?.kind === "configure_presentation" && !pageAction(kind))
-          return void setTimeout(dispatch, 50, kind, extra, metadata);""",
-    ),
-}
 
 
 @contextmanager
@@ -172,55 +147,4 @@ def commands_as_in_discord(say: Speaker, locale: str) -> Iterator[None]:
     with ExitStack() as patches:
         for (module, name), new in zip(_PATCHED, (localised, send_or_run, run_localised), strict=True):
             patches.enter_context(patch.object(module, name, new))
-        yield
-
-
-@contextmanager
-def scripts_as_in_discord() -> Iterator[None]:
-    original = _server.PreviewServer._static
-
-    async def static(server: Any, request: Any) -> Any:
-        response = await original(server, request)
-        if insertion := _INSERTED.get(request.path.rpartition("/")[2]):
-            line, before = insertion
-            response.text = response.text.replace(line, f"{before}\n{line}")
-        return response
-
-    with patch.object(_server.PreviewServer, "_static", static):
-        yield
-
-
-async def _redraw_meanwhile(preview: Any) -> None:
-    """simcord draws only once the bot is idle, so a counterexample would wait for its explaining."""
-    requests = preview.env.http_requests
-    drawn = len(requests)
-    while True:
-        await asyncio.sleep(0.25)
-        if drawn != len(requests):
-            drawn = len(requests)
-            preview._publish_message_pages()
-
-
-@contextmanager
-def beside_a_clock(turn: asyncio.Lock) -> Iterator[None]:
-    """A click waits for a tick to end, since simcord refuses an overlap, and not for the bot's next alarm."""
-    act, is_parked = _actions._ActionOps._action, vars(env)["_callback_is_parked"]
-
-    async def action(preview: Any, page_id: str, body: Mapping[str, Any]) -> Any:
-        async with turn:
-            # Discord takes a click even if something was posted since the screen was drawn.
-            current = {**body, "published_revision": preview._get_page(page_id).revision}
-            redrawing = asyncio.create_task(_redraw_meanwhile(preview))
-            try:
-                return await act(preview, page_id, current)
-            finally:
-                redrawing.cancel()
-
-    def is_not_yet_due(state: Any, record: Any, deadline: float) -> Any:
-        return is_parked(state, record, asyncio.get_running_loop().time())
-
-    with (
-        patch.object(_actions._ActionOps, "_action", action),
-        patch.object(env, "_callback_is_parked", is_not_yet_due),
-    ):
         yield

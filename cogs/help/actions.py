@@ -11,5 +11,5 @@ class TryDebug(Action, verb="demo.debug"):
     added: bool = False  # on the group's own problem
 
 
-class SkipDay(Action, verb="demo.tomorrow"):
-    pass
+class SkipDays(Action, verb="demo.tomorrow"):
+    days: int = 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.debug.submit import submit
 from cogs.findings.code import take_code
-from cogs.help.actions import HelpPage, SkipDay, TryDebug
+from cogs.help.actions import HelpPage, SkipDays, TryDebug
 from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
 from cogs.ui.cog import Cog, action
@@ -15,6 +15,11 @@ from core.text.language import Speaker
 from core.text.markup import lines
 
 PAGES = ("solve", "fix", "play", "practise", "lead", "privacy")
+SKIPS = {1: "day", 7: "week"}
+
+
+def skip_buttons(say: Speaker) -> list[Button]:
+    return [button(say(f"help.button.skip_{name}"), SkipDays(days=days)) for days, name in SKIPS.items()]
 
 
 class Help(Cog):
@@ -23,7 +28,7 @@ class Help(Cog):
         demo = [
             button(say("help.button.try_debug"), TryDebug(), style=SUCCESS),
             button(say("help.button.try_added"), TryDebug(added=True), style=SUCCESS),
-            button(say("help.button.tomorrow"), SkipDay()),
+            *skip_buttons(say),
         ]
         return [*in_rows(pages, 3), demo if self.bot.demo else []]
 
@@ -50,16 +55,13 @@ class Help(Cog):
         await submit(interaction, await take_code(interaction, code, problem, "python"))
 
     @action
-    async def skip_day(self, interaction: Interaction, click: SkipDay) -> None:
-        require(self.bot.demo is not None)
+    async def skip_days(self, interaction: Interaction, click: SkipDays) -> None:
+        require(self.bot.demo is not None and click.days in SKIPS)
         assert self.bot.demo
-        self.bot.demo.days_to_skip += 1
+        self.bot.demo.days_to_skip += click.days
         say = voice(interaction)
-        await send(
-            interaction,
-            Reply(say("demo.skipped"), [[button(say("help.button.tomorrow"), click)]]),
-            private=False,
-        )
+        passed = say(f"demo.skipped_{SKIPS[click.days]}")
+        await send(interaction, Reply(passed, [skip_buttons(say)]), private=False)
 
 
 async def setup(bot: Bot) -> None:

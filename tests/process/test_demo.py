@@ -1,6 +1,11 @@
+from pathlib import Path
+
 import pytest
+import simcord
 from playwright.sync_api import expect
 
+from cogs.app.demo_scripts import INSERTIONS
+from core.text.language import Speaker
 from tests.support.browser import CHROMIUM, visiting
 from tests.support.learners import SLOW_TO_EXPLAIN
 
@@ -90,3 +95,51 @@ def test_a_stuck_member_describes_a_problem_on_a_phone_in_korean(tmp_path):
         boxes.fill(wrong)
         visitor.press("Submit")
         expect(visitor.sees("출력이 달라요").locator("pre").first).to_have_text(")(")
+
+
+@pytest.mark.sweep
+def test_one_enter_is_enough_however_the_command_was_reached(tmp_path):
+    with visiting("en", 360, tmp_path) as visitor:
+        page = visitor.page
+        visitor.type("/pract")  # this Enter picks it from the list
+        page.keyboard.press("Enter")
+        visitor.sees("★")
+        visitor.settle()
+        page.route("**/api/commands", lambda route: None)  # the list is still loading
+        visitor.become("Heewon")
+        visitor.type("/snake example:3")
+        visitor.sees("ends in second 13")
+        visitor.settle()
+        page.route("**/api/action", lambda route: None)  # a click is still being answered
+        visitor.press("Privacy")
+        page.locator("#channel-composer-input").fill("/spiral size:7 find:35")
+        page.keyboard.press("Enter")
+        page.unroute_all()
+        visitor.sees("row 5")
+
+
+@pytest.mark.sweep
+def test_a_week_of_homework_with_several_members(tmp_path):
+    say = Speaker("ko")
+    with visiting("ko", 360, tmp_path) as visitor:
+        visitor.type("/과제 내기 문제:2839 마감:3일")
+        visitor.sees("설탕 배달")
+        visitor.become("선영")
+        visitor.press(say("button.my_homework"))
+        visitor.press(say("button.submit_code"))
+        visitor.upload("sugar.py", b"n = int(input())\nprint(n // 5)\n")
+        visitor.press("Submit")
+        visitor.sees("이 입력에서 틀렸어요")
+        visitor.become("상근")
+        expect(visitor.page.locator(".thread-summary")).to_have_count(0)  # so help is asked in the channel
+        visitor.press("일주일 건너뛰기")
+        visitor.sees("마감됐어요")
+        visitor.press(say("button.manage"))
+        visitor.press(say("button.export"))
+        visitor.sees(".csv")
+        assert "선영" in visitor.download().decode("utf-8-sig")
+
+
+def test_each_change_to_a_script_has_its_one_place():
+    scripts = Path(simcord.__file__).parent / "preview/static"
+    assert {(scripts / each.file).read_text("utf-8").count(each.before) for each in INSERTIONS} == {1}

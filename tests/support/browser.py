@@ -39,6 +39,26 @@ class Visitor:
         self._before = self.page.locator(MESSAGES).all_text_contents()
         button.click()
 
+    def become(self, name):
+        self.settle()
+        self.page.locator("#viewer-picker").select_option(label=name)
+        self.settle()
+        self._before = []
+
+    def settle(self):
+        self.page.wait_for_function("() => simcordPreview.ready && !simcordPreview.pendingAction")
+
+    def download(self):
+        """The latest file in the channel."""
+        with self.page.expect_download() as waiting:
+            self.page.locator(MESSAGES).locator(".file-download").last.click()
+        return Path(waiting.value.path()).read_bytes()
+
+    def upload(self, name, data):
+        """Into the open form."""
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.page.locator(".modal-body input[type=file]").first.set_input_files(file)
+
     def sees(self, text):
         assert not any(text in each for each in self._before), "it was there before, so it proves nothing"
         found = self.page.locator(MESSAGES).filter(has_text=text).last
