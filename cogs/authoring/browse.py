@@ -1,18 +1,22 @@
 """The problems that the bot knows, by kind, and the card of one."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import Any
 
 from cogs.added.actions import BrowseKind, DebugProblem, ListProblems, ShowProblem
 from cogs.findings.actions import RunCode
 from cogs.lessons.actions import OpenLesson
 from cogs.solvers.actions import SolveSample
 from cogs.ui.replies import PRIMARY, Reply, button, in_rows, page_buttons
+from core.added.cards import as_lines
+from core.description.korean import in_korean
+from core.model.problem import Problem
 from core.onefile.index import Kind
 from core.problems import Known, find_problem, known
-from core.text.language import Speaker
-from core.text.markup import lines
+from core.text.language import KOREAN, Speaker
+from core.text.markup import copyable, lines
 
 PAGE = 16
 
@@ -59,6 +63,22 @@ def kind_card(at: BrowseKind, passed: Collection[int], say: Speaker) -> Reply:
     return Reply(lines(f"🧩 **{say(f'kind.{at.kind}')}**", *rows, end), [*in_rows(picks, 4), [*turns, *back]])
 
 
+def _task(problem: Problem[Any], say: Speaker) -> Iterator[str]:
+    """Enough to solve it by, since BOJ may be closed."""
+    statement = say(problem.statement or problem.key("lesson.problem"))
+    yield statement
+    if problem.description:
+        yield lines(
+            say("browse.ranges"),
+            as_lines(in_korean(problem.description) if say == KOREAN else problem.description),
+        )
+    if "```" in statement:  # a lesson's, with its own example
+        return
+    sample = min(problem.samples, key=lambda case: len(problem.write(case)))
+    yield lines(say("browse.sample_input"), copyable(problem.write(sample)))
+    yield lines(say("browse.sample_output"), copyable("\n".join(problem.output(sample))))
+
+
 def known_card(number: int, has_passed: bool, may_run: bool, say: Speaker) -> Reply:
     problem, listed = find_problem(str(number)), known()[number]
     text = lines(
@@ -69,7 +89,8 @@ def known_card(number: int, has_passed: bool, may_run: bool, say: Speaker) -> Re
             seconds=problem.time_limit,
             megabytes=problem.memory_limit,
         ),
-        f"<{problem.link}>",
+        *_task(problem, say),
+        f"-# <{problem.link}>",
         say("browse.passed") if has_passed else "",
     )
     first = [button(say("button.debug_mine"), DebugProblem(problem=number), style=PRIMARY)] * may_run

@@ -98,7 +98,10 @@ class Hunt:
         if is_added(submission.problem):
             added = await bot.store.run(juries.for_a_hunt, member_of(self.interaction), submission.problem)
             if not (added.problem.tests or added.problem.makes_inputs):
-                await self.conclude(Finding(added.number, basis=Basis(added.problem.title, lack=Lack.SAMPLE)))
+                basis = Basis(added.problem.title, lack=Lack.SAMPLE)
+                await self.conclude(
+                    Finding(added.number, basis=basis, is_elsewhere=added.problem.is_elsewhere)
+                )
                 return
             self._added = await jury.runnable(
                 self.interaction, added, submission.source, trusts_own=not isinstance(self.purpose, HandIn)

@@ -45,6 +45,11 @@ def identity(title: str, link: str = "") -> Identity:
     )
 
 
+def is_on_boj(title: str, link: str) -> bool:
+    """A number in the title isn't enough, since other judges number theirs too."""
+    return bool(_BOJ_LINK.search(link) if link else re.search(r"(?i)\bboj|백준|baekjoon", title))
+
+
 def named(text: str) -> tuple[str, str]:
     """The title and the link for what a member typed."""
     text = " ".join(text.split())

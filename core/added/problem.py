@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
+from core.added.identity import is_on_boj
 from core.sandbox.languages import Language, Source
 
 __all__: list[str] = []
@@ -72,6 +73,10 @@ class AddedProblem:
     @property
     def makes_inputs(self) -> bool:
         return bool(self.description or self.generator)
+
+    @property
+    def is_elsewhere(self) -> bool:
+        return not is_on_boj(self.title, self.link)
 
     def lack(self, has_solutions: bool) -> Lack | None:
         if not self.makes_inputs:

@@ -20,7 +20,8 @@ __all__: list[str] = []
 
 def of_hunt(hunt: Hunt, judgement: Judgement, megabytes: int) -> Finding:
     jury, found = hunt.tester.jury, judgement.counterexample
-    finding = replace(of_judgement(hunt.tester, judgement, megabytes), basis=hunt.basis(judgement))
+    finding = of_judgement(hunt.tester, judgement, megabytes)
+    finding = replace(finding, basis=hunt.basis(judgement), is_elsewhere=jury.problem.is_elsewhere)
     ruling = found and jury.ruling(found.case)
     if found and ruling and ruling.output is not None and found.verdict is Verdict.WRONG:
         finding = replace(finding, difference=pointed(jury.problem, ruling.output, found.run.output))

@@ -46,6 +46,7 @@ class Finding:
     doubt: str = ""  # why the last of them couldn't
     cautions: Sequence[Message] = ()  # where BOJ may judge otherwise
     basis: Basis | None = None  # on a group's problem
+    is_elsewhere: bool = False  # on one that isn't known to be BOJ's
 
     def __post_init__(self) -> None:
         vars(self).update(verdict=Verdict(self.verdict), also=self.also and Verdict(self.also))  # from JSON

@@ -7,6 +7,7 @@ from typing import Any
 from core.explain.mistakes import wording
 from core.findings import added
 from core.findings.change import change_step, remedy_of
+from core.findings.elsewhere import advice
 from core.findings.finding import Finding
 from core.findings.suspects import guessed_mistake, line_step, source_line
 from core.judge.limits import allowed_seconds, seconds_on
@@ -38,14 +39,15 @@ class Renderer:
     def verdict(self, finding: Finding, heading: Message | None = None, board: bool = True) -> str:
         """In chat its first code block is the input, alone and whole, unless that goes in a file."""
         say, basis = self.say, finding.basis
+        cautions, notes = (advice(each, finding.is_elsewhere) for each in (finding.cautions, self.notes))
         if finding.verdict is Verdict.COMPILE_ERROR:
-            return lines(self._compile_error(finding), *map(say, [*finding.cautions, *self.notes]))
+            return lines(self._compile_error(finding), *map(say, [*cautions, *notes]))
         top = say(heading or self._heading(finding))
         grounds = [*added.grounds(finding, basis, self.terminal)] if basis and not heading else []
         if not finding.input:
             timing = "" if self.terminal else self.timing(finding)
-            told = map(say, [*finding.cautions, *grounds])
-            return lines(top, self._unresolved(finding), *told, timing, *map(say, self.notes))
+            told = map(say, [*cautions, *grounds])
+            return lines(top, self._unresolved(finding), *told, timing, *map(say, notes))
         problem = None if basis else find_problem(str(finding.problem))
         board = board and (len(finding.input) <= MAX_INPUT_BYTES or not finding.expected)
         case = problem.parse(finding.input).case if problem and board else None
@@ -59,7 +61,7 @@ class Renderer:
                 finding, finding.expected or ("\n".join(problem.output(case)) if problem and case else "")
             ),
             "\n" * (self.terminal and bool(grounds)) + lines(*map(say, grounds)),
-            *map(say, [*finding.clues.remarks, *finding.cautions, *self.notes]),
+            *map(say, [*finding.clues.remarks, *cautions, *notes]),
             say(f"debug.also.{finding.also}") if finding.also else "",
         )
         shown = (
@@ -150,7 +152,8 @@ class Renderer:
             is_told = finding.basis.generated and not finding.input
             limit = allowed_seconds(finding.basis.seconds, language)
             caution = say("added.may_be_slow", limit=finding.seconds) if seconds > limit else ""
-            return lines(say("added.time", seconds=seconds, limit=limit), caution) if is_told else ""
+            took = advice([Message("added.time", seconds=seconds, limit=limit)], finding.is_elsewhere)
+            return lines(*map(say, took), caution) if is_told else ""
         problem = find_problem(str(finding.problem))
         allowed = {
             "language": language.label if language else "",

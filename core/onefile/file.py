@@ -32,6 +32,7 @@ class ProblemFile:
     samples: Sequence[tuple[str, str]]  # BOJ's inputs and outputs, in BOJ's order
     solve: Callable[..., int | str | Rows]
 
+    statement: tuple[str, str] | None = None  # in our own words, in English and Korean; or the lesson has it
     seconds_for: Mapping[str, float] = field(default_factory=dict)  # where BOJ names a language's own limit
     megabytes_for: Mapping[str, int] = field(default_factory=dict)
     tested: str = ""  # a narrower description, for the inputs that programs are given

@@ -16,7 +16,7 @@ from core.onefile.cases import cases_of, typed
 from core.onefile.file import Case, ProblemFile
 from core.onefile.index import Entry
 from core.onefile.tracks import tracks
-from core.text.language import Message, Refusal, Speaker, catalogue
+from core.text.language import Message, Refusal, Speaker, catalogue, phrase
 from core.text.markup import block, excerpt, lines, quote
 from core.text.paste import compare_posted
 
@@ -59,6 +59,8 @@ def load(entry: Entry) -> Problem[Case]:
         ),
         input_limit=MAX_INPUT,
         own_title=entry.title,
+        statement=phrase(*file.statement) if file.statement else None,
+        description=file.input,
         prints_a_list=any(not output.lstrip("-").isdigit() for _, output in file.samples),
     )
 

@@ -161,6 +161,7 @@ def main() -> None:
                 errors=error.log,
                 clues=Clues(*first_compile_error(error.log)),
                 cautions=error.cautions,
+                is_elsewhere=bool(job.added and job.added.problem.is_elsewhere),
             )
         )
     except Refusal as refusal:

@@ -15,6 +15,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TextColumn
 from rich.progress import Progress as Bar
 
+from core.findings.elsewhere import advice
 from core.findings.finding import Finding, with_largest
 from core.findings.render import STEPS, Renderer, causes
 from core.host.cores import usable_cores
@@ -41,14 +42,14 @@ __all__ = ["stress"]
 
 
 def stress(options: argparse.Namespace, say: Speaker) -> int:
-    examined = _examiner(options, say)
+    examined, is_elsewhere = _examiner(options, say)
     if bool(options.file) == bool(options.program):
         raise Refusal("stress.what")
     source, notes = read_source(Path(options.file)) if options.file else (None, ())
-    _remark(say, *notes, *(source.warnings if source else ()))
+    _remark(say, *notes, *advice(source.warnings if source else (), is_elsewhere))
     renderer = Renderer(say, source, terminal=True)
     reveal = getattr(options, "reveal", None) or ("change" if options.json else "line")
-    with _interruptible(examined(_entry(options, source, say))) as examination:
+    with _interruptible(examined(_entry(options, source, say, is_elsewhere))) as examination:
         with _progress(say) as tell:
             judgement = examination.judge(tell)
         shown = finding = examination.finding(judgement)
@@ -78,22 +79,24 @@ def stress(options: argparse.Namespace, say: Speaker) -> int:
 
 def _examiner(
     options: argparse.Namespace, say: Speaker
-) -> Callable[[Entry], AbstractContextManager[Examination]]:
+) -> tuple[Callable[[Entry], AbstractContextManager[Examination]], bool]:
+    """With whether the problem is from elsewhere than BOJ."""
     against = getattr(options, "against", None) or ()
     if is_problem_file(options.problem):
         file = problem_file.load(options.problem, say, against, getattr(options, "sandbox", False))
-        return lambda entry: on_added(file.added, entry, Sandbox(), file.engine_for)
+        is_elsewhere = file.added.problem.is_elsewhere
+        return lambda entry: on_added(file.added, entry, Sandbox(), file.engine_for), is_elsewhere
     problem = find_problem(options.problem)
     _remark(say, *[Message("added.against_unused", problem=problem.title)] * bool(against))
-    return partial(on_ours, problem)
+    return partial(on_ours, problem), False
 
 
-def _entry(options: argparse.Namespace, source: Source | None, say: Speaker) -> Entry:
+def _entry(options: argparse.Namespace, source: Source | None, say: Speaker, is_elsewhere: bool) -> Entry:
     def prepare(limits: Limits, folder: Path) -> Program:
         try:
             return _prepare(options, source, limits, folder, say)
         except CompileError as error:
-            _remark(say, *error.cautions)
+            _remark(say, *advice(error.cautions, is_elsewhere))
             raise
 
     return Entry(
@@ -231,6 +234,6 @@ def json_fields(
         "change": clues.change,
         "remedy": clues.remedy and asdict(clues.remedy),
         "remarks": [plain(ENGLISH(each)) for each in (*causes(finding), *clues.remarks, *clues.pattern)],
-        "cautions": [plain(ENGLISH(each)) for each in finding.cautions],
+        "cautions": [plain(ENGLISH(each)) for each in advice(finding.cautions, finding.is_elsewhere)],
         "exit_code": failure and failure.run.exit_code,
     }

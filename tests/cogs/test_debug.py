@@ -70,7 +70,7 @@ async def test_a_pass_is_counted_but_not_called_accepted(world):
     reply = await world.slash("debug", problem="9655", file=("돌.txt", f"# 홀짝\r\n{STONES}".encode("cp949")))
     assert "all 500 of my cases" in reply.content and "largest input took" in reply.content
     assert "accepted" not in reply.content.lower() and "9655" in (await world.slash("progress")).content
-    assert "BOJ won't" in reply.content and "`“ ”`" in reply.content
+    assert "the judge won't" in reply.content and "`“ ”`" in reply.content
     await world.click(await world.slash("forget"), "delete")
     assert not any(b"n % 2" in file.read_bytes() for file in world.path.parent.glob("bot.db*"))
     assert "9655" not in (await world.slash("progress")).content

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from core.model.problem import Kit, Problem
 from core.model.topic import Topic
-from core.problems.stones.board import show
+from core.problems.stones.board import describe_rules, show
 from core.problems.stones.parse import parse, write
 from core.problems.stones.rules import BOJ, Pile, winner
+from core.text.language import Message
 
 if TYPE_CHECKING:
     from core.teaching.question_kind import QuestionKind
@@ -40,7 +41,8 @@ FAMILY: tuple[Problem[Pile], ...] = tuple(
         output=lambda pile: [winner(pile)],
         show=show,
         load_kit=partial(_kit, number),
+        statement=Message("browse.stones", rules=describe_rules(rules), largest=largest),
     )
-    for number, (rules, _) in BOJ.items()
+    for number, (rules, largest) in BOJ.items()
 )
 STONES_TOPIC = Topic("stones", FAMILY, _kinds)

@@ -18,7 +18,9 @@ from core.sandbox.run import Run, Verdict
 from core.submission.examination import Entry, on_added
 from core.text.language import ENGLISH, KOREAN, Refusal
 
-SUM = AddedProblem("sum", description="N=1..3000\nN x 0..1000000", tests=[Test("2\n1 2\n", "3\n")])
+SUM = AddedProblem(
+    "sum", "https://boj.kr/1000", description="N=1..3000\nN x 0..1000000", tests=[Test("2\n1 2\n", "3\n")]
+)
 
 
 class Fake:
@@ -274,3 +276,12 @@ def test_a_function_that_reads_nothing_is_neither_judged_nor_a_judge():
     with pytest.raises(Refusal, match="only_a_function"), on_added(added, entry, Sandbox(), None):
         pass
     assert not is_only_a_function(function + "print(solution(*map(int, input().split())))")
+
+
+def test_a_time_out_on_another_judge_s_problem_gives_no_advice_about_boj():
+    slow = Fake(sum, seconds=lambda numbers: (len(numbers) / 200) ** 2)
+    slow.on_timeout = Python.on_timeout
+    finding, _ = hunted(
+        slow, Fake(sum), problem=replace(SUM, link="https://cses.fi/1"), language=Language.PYTHON
+    )
+    assert finding.verdict is Verdict.TIMEOUT and "PyPy" not in Renderer(ENGLISH).verdict(finding)

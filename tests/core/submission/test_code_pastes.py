@@ -265,7 +265,7 @@ def test_what_phones_and_pages_substitute_is_mended_with_a_warning():
     assert (
         "the code fence and the words `봐 주세요 고마워요`" in dropped
         and "U+00A0" in mended
-        and "BOJ won't" in mended
+        and "the judge won't" in mended
     )
 
 

@@ -9,6 +9,14 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Count the connected components of an undirected graph with vertices 1 to N.\n"
+    "**Input** `N M`, then the two ends of each of M edges.\n"
+    "**Output** The number of components.",
+    "정점이 1번부터 N번까지인 방향 없는 그래프에서 연결 요소를 세요.\n"
+    "**입력** `N M`, 이어서 간선의 양 끝 점이 M줄\n"
+    "**출력** 연결 요소의 개수",
+)
 SECONDS, MEGABYTES = 3, 512
 INPUT = """
 N=1..1000 M=0..N*(N-1)/2

@@ -9,6 +9,15 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "A student from each of N villages walks to village X and back, by the quickest ways. The roads are"
+    " one-way.\n"
+    "**Input** `N M X`, then each of M roads: from, to and time.\n"
+    "**Output** The longest round trip of any student.",
+    "N개 마을의 학생이 저마다 가장 빠른 길로 X번 마을에 갔다가 돌아와요. 도로는 단방향이에요.\n"
+    "**입력** `N M X`, 이어서 도로의 시작점, 끝점, 걸리는 시간이 M줄\n"
+    "**출력** 가장 오래 걸리는 학생의 왕복 시간",
+)
 SECONDS, MEGABYTES = 1, 128
 # No road is a loop and everyone gets home, so there are two villages at least, and as many roads.
 INPUT = """

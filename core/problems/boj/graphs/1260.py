@@ -9,6 +9,16 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Search an undirected graph from vertex V, depth first and then breadth first. Of several neighbours,"
+    " visit the lowest first.\n"
+    "**Input** `N M V`, then the two ends of each of M edges.\n"
+    "**Output** The order of the DFS on one line, and of the BFS on the next.",
+    "방향 없는 그래프를 V번 정점에서 DFS와 BFS로 탐색해요. 갈 수 있는 정점이 여럿이면 번호가 작은 것부터"
+    " 방문해요.\n"
+    "**입력** `N M V`, 이어서 간선의 양 끝 점이 M줄\n"
+    "**출력** 첫 줄에 DFS, 둘째 줄에 BFS의 방문 순서",
+)
 SECONDS, MEGABYTES = 2, 128
 INPUT = """
 N=1..1000 M=1..10000 V=1..N

@@ -8,6 +8,15 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "The friendships of N people form a tree. Choose early adopters so that everyone else has only early"
+    " adopters as friends.\n"
+    "**Input** N, then N − 1 pairs of friends.\n"
+    "**Output** The fewest early adopters.",
+    "N명의 친구 관계가 트리를 이뤄요. 얼리 어답터가 아닌 사람은 친구가 모두 얼리 어답터여야 해요.\n"
+    "**입력** N, 이어서 친구인 두 사람이 N − 1줄\n"
+    "**출력** 얼리 어답터 수의 최솟값",
+)
 SECONDS, MEGABYTES = 3, 256
 INPUT = """
 N=2..1000000

@@ -9,6 +9,15 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Pay exactly K with N kinds of coin, any number of each. The first is worth 1, and each is a multiple of"
+    " the one before.\n"
+    "**Input** `N K`, then the coins' values, rising.\n"
+    "**Output** The fewest coins.",
+    "동전 N종류를 얼마든지 써서 K원을 만들어요. 첫 동전은 1원이고, 각 동전은 앞 동전의 배수예요.\n"
+    "**입력** `N K`, 이어서 동전의 가치가 오름차순으로 N줄\n"
+    "**출력** 동전 개수의 최솟값",
+)
 SECONDS, MEGABYTES = 1, 256
 INPUT = """
 N=1..10 K=1..100000000

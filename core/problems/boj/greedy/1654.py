@@ -9,6 +9,15 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Cut K cables into at least N pieces of one whole length. What is left over can't be joined.\n"
+    "**Input** `K N`, then each cable's length.\n"
+    "**Output** The greatest such length.",
+    "랜선 K개를 잘라 길이가 같은 랜선을 N개 이상 만들어요. 길이는 정수이고, 남은 조각은 이어 붙일 수"
+    " 없어요.\n"
+    "**입력** `K N`, 이어서 랜선의 길이가 K줄\n"
+    "**출력** 만들 수 있는 길이의 최댓값",
+)
 SECONDS, MEGABYTES = 2, 128
 INPUT = """
 K=1..10000 N=K..1000000

@@ -9,6 +9,14 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Put routers in C of N houses on a line, so that the closest two are as far apart as can be.\n"
+    "**Input** `N C`, then each house's position.\n"
+    "**Output** That distance.",
+    "수직선 위의 집 N채 중 C채에 공유기를 놓아요. 가장 가까운 두 공유기가 되도록 멀어야 해요.\n"
+    "**입력** `N C`, 이어서 집의 좌표가 N줄\n"
+    "**출력** 가장 가까운 두 공유기 사이 거리의 최댓값",
+)
 SECONDS, MEGABYTES = 2, 128
 INPUT = """
 N=2..200000 C=2..N

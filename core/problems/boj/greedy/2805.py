@@ -9,6 +9,14 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "A saw at a whole height H cuts off what each of N trees has above H. You need at least M of wood.\n"
+    "**Input** `N M`, then the trees' heights.\n"
+    "**Output** The greatest such H.",
+    "절단기를 정수 높이 H에 맞추면 나무 N그루에서 H보다 높은 부분이 잘려요. 잘린 나무가 M 이상 필요해요.\n"
+    "**입력** `N M`, 다음 줄에 나무의 높이\n"
+    "**출력** H의 최댓값",
+)
 SECONDS, MEGABYTES = 1, 256
 INPUT = """
 N=1..1000000 M=1..2000000000

@@ -10,6 +10,14 @@ from core.text.markup import quote
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Wherever the bomb stands in the text, it is removed and the rest closes up, until none is left.\n"
+    "**Input** The text, then the bomb.\n"
+    "**Output** What is left, or `FRULA` if nothing is.",
+    "문자열 속의 폭발 문자열이 사라지고 남은 부분이 이어 붙어요. 폭발 문자열이 없을 때까지 반복해요.\n"
+    "**입력** 첫 줄에 문자열, 둘째 줄에 폭발 문자열\n"
+    "**출력** 남은 문자열. 아무것도 없으면 `FRULA`",
+)
 SECONDS, MEGABYTES = 2, 128
 SECONDS_FOR = {"python": 2, "java": 2}
 INPUT = """

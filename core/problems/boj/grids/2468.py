@@ -11,6 +11,16 @@ from core.text.language import phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Rain floods every cell up to some height, or none at all. A safe area is dry cells that are joined by"
+    " their sides.\n"
+    "**Input** N, then N rows of heights.\n"
+    "**Output** The most safe areas that any rain leaves.",
+    "비가 오면 어떤 높이 이하의 칸이 모두 잠겨요. 아무 칸도 잠기지 않을 수도 있어요. 잠기지 않고 상하좌우로"
+    " 이어진 칸이 한 안전 영역이에요.\n"
+    "**입력** N, 이어서 높이가 N줄\n"
+    "**출력** 안전 영역 개수의 최댓값",
+)
 SECONDS, MEGABYTES = 1, 128
 INPUT = """
 N=2..100

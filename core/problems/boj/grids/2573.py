@@ -11,6 +11,16 @@ from core.text.language import phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Each year, all cells of an iceberg at once sink by the number of sea cells (0) at their four sides, but"
+    " not below 0. Cells that share a side are one piece.\n"
+    "**Input** `N M`, then N rows of heights.\n"
+    "**Output** The first year with two pieces or more, or 0 if it melts without parting.",
+    "해마다 빙산의 모든 칸이 동시에, 상하좌우에 닿은 바다(0)의 수만큼 낮아져요. 0보다 낮아지지는 않아요."
+    " 상하좌우로 이어진 칸이 한 덩어리예요.\n"
+    "**입력** `N M`, 이어서 높이가 N줄\n"
+    "**출력** 처음으로 두 덩어리 이상이 되는 해. 나뉘지 않고 다 녹으면 0",
+)
 SECONDS, MEGABYTES = 1, 256
 INPUT = """
 N=3..300 M=3..300

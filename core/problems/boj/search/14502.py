@@ -11,6 +11,16 @@ from core.text.language import phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "A lab has empty cells (0), walls (1) and viruses (2). Build exactly three walls on empty cells. The"
+    " virus then spreads through empty cells by their sides.\n"
+    "**Input** `N M`, then N rows.\n"
+    "**Output** The most empty cells that can stay safe.",
+    "연구소에 빈칸(0), 벽(1), 바이러스(2)가 있어요. 빈칸에 벽을 꼭 세 개 세우고 나면 바이러스가 상하좌우의"
+    " 빈칸으로 끝까지 퍼져요.\n"
+    "**입력** `N M`, 이어서 지도가 N줄\n"
+    "**출력** 바이러스가 닿지 않는 빈칸 수의 최댓값",
+)
 SECONDS, MEGABYTES = 2, 512
 INPUT = """
 N=3..8 M=3..8

@@ -8,6 +8,16 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Put the given operators between N numbers, whose order stays, and work from left to right with no"
+    " precedence. Division rounds towards 0. Every value stays within ±1,000,000,000.\n"
+    "**Input** N, then the numbers, then how many there are of +, −, × and ÷.\n"
+    "**Output** The greatest result, and on the next line the least.",
+    "수 N개의 순서는 그대로 두고 사이에 연산자를 끼워 넣어요. 우선순위 없이 앞에서부터 계산하고, 나눗셈은 0"
+    " 쪽으로 버려요. 중간 결과도 ±10억 이내예요.\n"
+    "**입력** N, 둘째 줄에 수, 셋째 줄에 +, −, ×, ÷의 개수\n"
+    "**출력** 첫 줄에 최댓값, 둘째 줄에 최솟값",
+)
 SECONDS, MEGABYTES = 2, 512
 INPUT = """
 N=2..11

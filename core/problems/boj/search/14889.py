@@ -9,6 +9,16 @@ from core.text.language import Message, phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Split N people into two teams of the same size. A team's ability is the sum of `S[i][j]` over all its"
+    " members i and j, in both orders.\n"
+    "**Input** N, then the N rows of S.\n"
+    "**Output** The least difference between the teams' abilities.",
+    "N명을 같은 수의 두 팀으로 나눠요. 팀의 능력치는 팀원 i, j의 모든 쌍에 대해 `S[i][j]`와 `S[j][i]`를 더한"
+    " 값이에요.\n"
+    "**입력** N, 이어서 S가 N줄\n"
+    "**출력** 두 팀의 능력치 차이의 최솟값",
+)
 SECONDS, MEGABYTES = 2, 512
 INPUT = """
 N=4..20 where even

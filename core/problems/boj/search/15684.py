@@ -10,6 +10,16 @@ from core.text.language import phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "A ladder has N lines and H rows. Going down a line, you cross every rung that you meet. Add rungs so"
+    " that each line ends where it began. Two rungs in a row must not touch.\n"
+    "**Input** `N M H`, then M rungs `a b`: in row a, between lines b and b + 1.\n"
+    "**Output** The fewest rungs to add, or -1 if three aren't enough.",
+    "세로선 N개와 가로선을 놓을 수 있는 행 H개로 된 사다리가 있어요. 가로선을 추가해서 i번에서 출발하면 항상"
+    " i번에 도착하게 해요. 같은 행의 두 가로선은 이어지면 안 돼요.\n"
+    "**입력** `N M H`, 이어서 `a b`가 M줄. a번 행에서 b번과 b + 1번 세로선을 잇는 가로선이에요.\n"
+    "**출력** 추가할 가로선 수의 최솟값. 세 개로도 안 되면 -1",
+)
 SECONDS, MEGABYTES = 2, 512
 INPUT = """
 N=2..10 M=0..270 H=1..30 where M <= (N-1)*H

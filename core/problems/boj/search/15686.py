@@ -11,6 +11,16 @@ from core.text.language import phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "A city has empty cells (0), houses (1) and chicken shops (2). Keep at most M shops. A house's distance"
+    " is the rows plus the columns to its nearest shop.\n"
+    "**Input** `N M`, then N rows.\n"
+    "**Output** The least sum of the houses' distances.",
+    "도시에 빈칸(0), 집(1), 치킨집(2)이 있어요. 치킨집을 M개까지만 남겨요. 집의 치킨 거리는 가장 가까운"
+    " 치킨집까지의 행 차이와 열 차이의 합이에요.\n"
+    "**입력** `N M`, 이어서 도시가 N줄\n"
+    "**출력** 치킨 거리 합의 최솟값",
+)
 SECONDS, MEGABYTES = 1, 512
 INPUT = """
 N=2..50 M=1..13

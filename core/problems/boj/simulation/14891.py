@@ -9,6 +9,18 @@ from core.text.language import phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Four gears in a row have eight teeth each. When one turns a tooth, a neighbour turns the other way if"
+    " their touching teeth had different poles before the turn, and so on outwards.\n"
+    "**Input** Each gear's teeth, clockwise from the top (0 is N, 1 is S). Then K, and K turns: the gear,"
+    " and 1 for clockwise or -1.\n"
+    "**Output** The score at the end: 1, 2, 4 and 8 for gears 1 to 4, each if its top tooth is S.",
+    "톱니가 8개인 톱니바퀴 네 개가 나란히 있어요. 하나를 한 칸 돌리면, 돌리기 전에 맞닿은 극이 달랐던 옆"
+    " 바퀴는 반대로 돌고, 그 옆으로도 똑같이 이어져요.\n"
+    "**입력** 바퀴마다 12시부터 시계 방향으로 극(0은 N, 1은 S). 이어서 K와, 바퀴 번호와 방향(1 시계, -1"
+    " 반시계)이 K줄\n"
+    "**출력** 마지막에 12시가 S극인 바퀴의 점수 합. 1~4번이 차례로 1, 2, 4, 8점이에요.",
+)
 SECONDS, MEGABYTES = 2, 512
 INPUT = """
 4 lines: 8 chars 01

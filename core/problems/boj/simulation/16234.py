@@ -12,6 +12,18 @@ from core.text.language import phrase
 
 __all__: list[str] = []
 
+STATEMENT = (
+    "Each day, the border between two cells that share a side opens if their populations differ by L to R."
+    " Cells joined by open borders all get their mean population, rounded down. It ends when no border"
+    " opens, within 2,000 days.\n"
+    "**Input** `N L R`, then N rows of populations.\n"
+    "**Output** On how many days people move.",
+    "날마다 상하좌우로 이웃한 두 나라의 인구 차이가 L 이상 R 이하이면 국경이 열려요. 열린 국경으로 이어진"
+    " 나라들의 인구는 모두 그 평균(소수점은 버림)이 돼요. 열리는 국경이 없으면 끝나고, 2,000일을 넘지"
+    " 않아요.\n"
+    "**입력** `N L R`, 이어서 인구가 N줄\n"
+    "**출력** 인구 이동이 일어나는 날수",
+)
 SECONDS, MEGABYTES = 2, 512
 INPUT = """
 N=1..50 L=1..100 R=L..100
