@@ -39,8 +39,7 @@ async def add_problem(store: Store, teammate: Member, say: Speaker) -> int:
 
 async def run_demo(bot: Bot, say: Speaker, stop: asyncio.Event) -> None:
     locale = "ko" if say.language == "ko" else "en-US"
-    snake, total = ((_FOLDER / f"wrong_{each}.txt").read_text("utf-8") for each in ("snake", "sum"))
-    demo = bot.demo = Demo(snake, total)
+    demo = bot.demo = Demo((_FOLDER / "wrong_sum.txt").read_text("utf-8"))
     clock, started = Clock(demo), discord.utils.utcnow()
     with (
         member_locales(lambda _: locale),

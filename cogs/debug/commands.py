@@ -8,6 +8,7 @@ from discord.http import Route
 
 from cogs.added.lack import known_problem
 from cogs.added.lookup import known_number, meant, suggest
+from cogs.debug.example import example_for, run_example
 from cogs.debug.purposes import form_of
 from cogs.debug.submit import submit
 from cogs.findings.actions import CodeForm, DebugForm, EditCode, RunCode
@@ -80,11 +81,15 @@ class Debug(Cog):
         problem: str,
         file: discord.Attachment | None = None,
         language: str | None = None,
+        example: bool = False,
     ) -> None:
         require_running(interaction, Language(language) if language else None)
         if file:  # the code is kept, and waits for whatever the problem lacks
             number = (await meant(interaction, problem)).number
             await submit(interaction, await take_code(interaction, file, number, language or ""))
+        elif example:
+            number = (await meant(interaction, problem)).number
+            await run_example(interaction, number, example_for(interaction, number))
         elif found := await known_problem(interaction, problem):
             await open_form(interaction, DebugForm(problem=found.number, language=language or ""))
 

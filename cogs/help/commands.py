@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
-from cogs.debug.submit import submit
-from cogs.findings.code import take_code
+from discord import app_commands
+
+from cogs.debug.example import example_for, run_example
 from cogs.help.actions import HelpPage, SkipDays, TryDebug
+from cogs.help.pages import PAGES, opening, page
 from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, voice
 from cogs.ui.replies import SUCCESS, Button, Reply, button, in_rows, send, show_privately
 from cogs.ui.slash import slash
+from core.problems.snake.problem import SNAKE
+from core.sandbox.languages import Language
 from core.text.language import Speaker
 from core.text.markup import lines
 
-PAGES = ("solve", "fix", "play", "practise", "lead", "privacy")
 SKIPS = {1: "day", 7: "week"}
 
 
@@ -24,7 +27,7 @@ def skip_buttons(say: Speaker) -> list[Button]:
 
 class Help(Cog):
     def buttons(self, say: Speaker, shown: str = "") -> list[Sequence[Button]]:
-        pages = [button(say(f"help.button.{page}"), HelpPage(page=page), off=page == shown) for page in PAGES]
+        pages = [button(say(f"help.button.{each}"), HelpPage(page=each), off=each == shown) for each in PAGES]
         demo = [
             button(say("help.button.try_debug"), TryDebug(), style=SUCCESS),
             button(say("help.button.try_added"), TryDebug(added=True), style=SUCCESS),
@@ -35,15 +38,17 @@ class Help(Cog):
     @slash("help")
     async def show_help(self, interaction: Interaction) -> None:
         say = voice(interaction)
-        await send(interaction, Reply(say("help.text"), self.buttons(say)), private=False)
+        may_run = not self.bot.hunts.obstacle(Language.PYTHON, interaction.guild_id)
+        await send(interaction, Reply(opening(may_run, say), self.buttons(say)), private=False)
 
     @action
     async def turn_page(self, interaction: Interaction, click: HelpPage) -> None:
         require(click.page in PAGES)
         say, url = voice(interaction), self.bot.settings.privacy_url
-        text = lines(
-            say(f"help.{click.page}"), say("help.policy", url=url) if url and click.page == "privacy" else ""
-        )
+        tree = self.bot.tree.walk_commands()
+        commands = [each.qualified_name for each in tree if isinstance(each, app_commands.Command)]
+        policy = say("help.policy", url=url) if url and click.page == "privacy" else ""
+        text = lines(page(click.page, commands, say), policy)
         await show_privately(interaction, Reply(text, self.buttons(say, click.page)))
 
     @action
@@ -51,8 +56,10 @@ class Help(Cog):
         require(self.bot.demo is not None)
         assert self.bot.demo
         demo = self.bot.demo
-        code, problem = (demo.wrong_sum, demo.added_problem) if click.added else (demo.wrong_snake, 3190)
-        await submit(interaction, await take_code(interaction, code, problem, "python"))
+        if click.added:
+            await run_example(interaction, demo.added_problem, demo.wrong_sum)
+        else:
+            await run_example(interaction, SNAKE.number, example_for(interaction, SNAKE.number))
 
     @action
     async def skip_days(self, interaction: Interaction, click: SkipDays) -> None:

@@ -23,7 +23,6 @@ GRACE = 25  # seconds for the work in hand, once asked to stop
 class Demo:
     """What the demo's own buttons need."""
 
-    wrong_snake: str
     wrong_sum: str
     added_problem: int = 0
     days_to_skip: int = 0

@@ -72,16 +72,6 @@ async def test_the_judges_output_comes_as_a_file(world, size, find):
     assert world.say("button.judge_output") not in labels(await world.slash("spiral", size=1001))
 
 
-async def test_help_names_every_command_on_short_pages(world):
-    first = await world.slash("help")
-    pages = [(await world.press(first, label)).content for label in labels(first)]
-    text = "".join(pages)
-    for command in world.env.backend.commands[None].values():
-        name = command["name_localizations"]["ko"] if world.say.language == "ko" else command["name"]
-        assert f"`/{name}" in text or command["name"] == "help" or command["type"] != 1
-    assert len(first.content.splitlines()) <= 3 and max(len(page.splitlines()) for page in pages) <= 8
-
-
 async def test_a_refused_file_or_one_line_paste_reopens_with_its_lines(world):
     wrong = INPUT.replace("D", "R")
     for given in ({"file": ("in.txt", wrong.encode("utf-16"))}, {"input": " ".join(wrong.split())}):

@@ -5,8 +5,10 @@ import simcord
 from playwright.sync_api import expect
 
 from cogs.app.demo_scripts import INSERTIONS
+from cogs.help.pages import opening
 from core.text.language import Speaker
-from tests.support.browser import CHROMIUM, visiting
+from tests.support.browser import CHROMIUM, MESSAGES, visiting
+from tests.support.examples import commands_in, examples
 from tests.support.learners import SLOW_TO_EXPLAIN
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium or Chrome on PATH")
@@ -122,7 +124,7 @@ def test_one_enter_is_enough_however_the_command_was_reached(tmp_path):
 def test_a_week_of_homework_with_several_members(tmp_path):
     say = Speaker("ko")
     with visiting("ko", 360, tmp_path) as visitor:
-        visitor.type("/과제 내기 문제:2839 마감:3일")
+        visitor.type("/과제 내기 문제:2839 마감:3일 뒤")
         visitor.sees("설탕 배달")
         visitor.become("선영")
         visitor.press(say("button.my_homework"))
@@ -143,3 +145,24 @@ def test_a_week_of_homework_with_several_members(tmp_path):
 def test_each_change_to_a_script_has_its_one_place():
     scripts = Path(simcord.__file__).parent / "preview/static"
     assert {(scripts / each.file).read_text("utf-8").count(each.before) for each in INSERTIONS} == {1}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_every_example_runs_on_one_enter(tmp_path, language):
+    first_five = commands_in(opening(True, Speaker(language)))
+    shows = dict(zip(first_five, ("💥", "🪨", "❌", "2839", "★"), strict=True))
+    with visiting(language, 360, tmp_path) as visitor:
+        form = visitor.page.locator(".modal-body")
+        for example in examples(language):
+            visitor.settle()
+            before = visitor.last.get_attribute("data-message-id")
+            reply = visitor.page.locator(f"{MESSAGES}:last-child:not([data-message-id='{before}'])")
+            visitor.type(example)
+            expect(reply.or_(form), example).to_be_visible()
+            visitor.settle()
+            if form.count() and example not in shows:
+                visitor.press("Cancel")
+                continue
+            expect(reply, example).to_contain_text(shows.get(example, "Snailstone"))
+            expect(reply, example).not_to_contain_text("⚠️")

@@ -34,7 +34,7 @@ def edited(file, *edits):
     return Learner("", file, "", edits).source
 
 
-DEMO_SNAKE = (Path(__file__).parents[3] / "cogs/app/wrong_snake.txt").read_text("utf-8")
+DEMO_SNAKE = (Path(__file__).parents[3] / "cogs/debug/examples/3190.txt").read_text("utf-8")
 A = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"
 ROOM = "3 6/1 2 1/1 1 1 1 1 1/1 0 0 0 0 1/1 1 1 1 1 1"
 
