@@ -1,18 +1,20 @@
 """Decides what to ask next."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
 from core.practice.question import KINDS, Question, generate
+from core.practice.spoilers import clash
 from core.problems import HEART, find_problems, practised
 from core.teaching.question_kind import LEVELS
 from core.text.language import Refusal
 
 RIGHT_TO_RISE, WRONG_TO_FALL = 3, 2  # in a row
 BACK_OFF = 8  # questions without a kind, for each "I don't know" in a row
+DRAWS = 20  # of one kind, in search of a question that suits
 
 
 class Past(NamedTuple):
@@ -22,6 +24,7 @@ class Past(NamedTuple):
     correct: bool
     fingerprint: int
     passed: bool = False  # "I don't know"
+    program: str | None = None  # that it showed
 
 
 class Wish(NamedTuple):
@@ -77,13 +80,21 @@ def _kinds_of(topic: str) -> list[tuple[str, str]]:
     return [kind for kind in KINDS if kind[0] == topic]
 
 
-def fresh(kind: tuple[str, str], level: int, used: Collection[int], rng: Random) -> Question:
-    """A question whose fingerprint isn't among those used, unless nearly all are."""
-    for _ in range(20):
+def fresh(
+    kind: tuple[str, str],
+    level: int,
+    used: Collection[int],
+    rng: Random,
+    suits: Callable[[Question], bool] = lambda question: True,
+) -> Question:
+    """A question that suits, and whose fingerprint isn't among those used, as far as that can be had."""
+    drawn = []
+    for _ in range(DRAWS):
         question = generate(*kind, level, rng.getrandbits(48))
-        if question.fingerprint not in used:
-            break
-    return question
+        if suits(question) and question.fingerprint not in used:
+            return question
+        drawn.append(question)
+    return max(drawn, key=suits)
 
 
 def for_practice(wish: Wish, history: Sequence[Past], rng: Random) -> Question:
@@ -94,22 +105,32 @@ def for_practice(wish: Wish, history: Sequence[Past], rng: Random) -> Question:
     relevant = [past for past in history if (past.topic, past.kind) in kinds]
     level = wish.level or earned_level(relevant)
     kind = next_kind(_suited(kinds, level if wish.level or len(relevant) >= 10 else 1), relevant, rng)
-    return fresh(kind, level, {past.fingerprint for past in history}, rng)
+    shown = [past.program for past in history if past.topic == kind[0] and past.program]
+    used = {past.fingerprint for past in history}
+    return fresh(kind, level, used, rng, lambda question: question.program not in shown[-1:])
 
 
 def for_round(
     wish: Wish, count: int, used: Collection[int], rng: Random, topics: Sequence[str] = HEART
 ) -> list[Question]:
-    """Topics take turns. With no level given, the questions get harder."""
+    """Topics take turns. With no level given, the questions get harder. None gives another away."""
     order = [wish.topic] if wish.topic else rng.sample(topics, len(topics))
-    questions, used, asked = [], set(used), list[Past]()
+    questions, used, asked = list[Question](), set(used), list[Past]()
+    spent = set[tuple[str, str]]()  # kinds with nothing left that suits
+
+    def suits(question: Question) -> bool:
+        return not any(clash(question, each) for each in questions)
+
     for index in range(count):
         topic, level = order[index % len(order)], wish.level or LEVELS[index * len(LEVELS) // count]
-        kind = next_kind(
-            _suited(_kinds_of(topic), level), [each for each in asked if each.topic == topic], rng
-        )
-        questions.append(fresh(kind, level, used, rng))
-        used.add(questions[-1].fingerprint)
+        while True:  # every topic has a kind without code, which always suits
+            kinds = [kind for kind in _kinds_of(topic) if kind not in spent]
+            kind = next_kind(_suited(kinds, level), [each for each in asked if each.topic == topic], rng)
+            if suits(question := fresh(kind, level, used, rng, suits)):
+                break
+            spent.add(kind)
+        questions.append(question)
+        used.add(question.fingerprint)
         asked.append(Past(*kind, level, True, 0))
     return questions
 

@@ -7,7 +7,9 @@ from core.practice.question import KINDS, Question
 from core.teaching.question_kind import CELL, INPUT, NUMBER, NUMBERS, WORD, spaced
 from core.text.decode import tidy
 from core.text.language import Message, Refusal
-from core.text.markup import quote
+from core.text.markup import quote, shorten
+
+LONGEST_INPUT = 200  # characters that are kept of a counterexample
 
 _LEAD = re.compile(
     r"^(?:정답|답|answer|ans)\s*[:=은]?|(?:끝나요|끝난다|끝납니다|입니다|이에요|예요|이요|요)?[.!~]*$"
@@ -36,11 +38,17 @@ def grade(question: Question, typed: str) -> Attempt:
         if kind is None or kind.try_input is None:
             raise Refusal("quiz.cannot_grade")
         correct, remark = kind.try_input(question.facts, typed)
-        return Attempt("", correct, remark)
+        return Attempt(_as_typed(typed), correct, remark)
     given = _read(question, _LEAD.sub("", tidy(typed[:200]).lower().strip(" \n`*'\"")).strip())
     if given is None:
         raise Refusal("quiz.unreadable", found=quote(typed), how=Message(f"quiz.how.{question.form}"))
     return Attempt(given, given == question.answer)
+
+
+def _as_typed(text: str) -> str:
+    """An input on one line, so that the same one counts together however it was spaced."""
+    rows = (" ".join(row.split()) for row in re.split(r"[\n/]", tidy(text).replace("`", "")))
+    return shorten(" / ".join(filter(None, rows)), LONGEST_INPUT)
 
 
 def _read(question: Question, text: str) -> str | None:

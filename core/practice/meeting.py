@@ -4,13 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 
 from core.practice import cards
-from core.practice.grade import Attempt
+from core.practice.grade import LONGEST_INPUT, Attempt
+from core.practice.question import Question
 from core.practice.rounds import Entrant, Standings
+from core.teaching.question_kind import INPUT
 from core.text import markup
 from core.text.language import Speaker
 from core.text.markup import lines
 
 __all__: list[str] = []
+
+LISTED = 3  # wrong answers to a question
 
 
 def pages(standings: Standings) -> list[Sequence[Entrant]]:
@@ -36,20 +40,27 @@ def table(standings: Standings, page: int, say: Speaker) -> str:
     return lines(say("meeting.heading"), rows, say("meeting.legend"), say("meeting.pick"))
 
 
-def question(standings: Standings, position: int, say: Speaker) -> str:
-    asked = standings.questions[position]
-    wrong = Counter(
-        attempt.given
-        for (_, at), attempt in standings.attempts.items()
-        if at == position and not attempt.correct and attempt.given is not None
+def _wrong_answer(asked: Question, given: str, count: int, say: Speaker) -> str:
+    if asked.form == INPUT:  # a member's own text, which earlier releases didn't keep
+        key = "meeting.unbroken" if given else "meeting.unbroken_unkept"
+        return say(key, given=markup.quote(given, LONGEST_INPUT), count=count)
+    return lines(
+        say("meeting.wrong", given=markup.shorten(asked.spell(given, say), 60), count=count),
+        "-# " + markup.shorten(asked.slips[given][say.language], 150) if given in asked.slips else "",
     )
-    rows = [
-        lines(
-            say("meeting.wrong", given=markup.shorten(asked.spell(given, say), 60), count=count),
-            "-# " + markup.shorten(asked.slips[given][say.language], 150) if given in asked.slips else "",
-        )
-        for given, count in wrong.most_common(3)
-    ]
+
+
+def question(standings: Standings, position: int, say: Speaker) -> str:
+    """Everyone who missed it is accounted for."""
+    asked = standings.questions[position]
+    missed = [each for (_, at), each in standings.attempts.items() if at == position and not each.correct]
+    wrong = Counter(each.given for each in missed if each.given is not None)
+    commonest = wrong.most_common(LISTED)
+    rows = [_wrong_answer(asked, given, count, say) for given, count in commonest]
+    if others := wrong.total() - sum(count for _, count in commonest):
+        rows.append(say("meeting.other_answers", count=others))
+    if passed := len(missed) - wrong.total():
+        rows.append(say("meeting.passed", count=passed))
     tried = standings.tried[position]
     tally = say("round.tally", right=tried - standings.missed[position], tried=tried)
     return lines(
@@ -58,6 +69,7 @@ def question(standings: Standings, position: int, say: Speaker) -> str:
 
 
 def working(standings: Standings, position: int, say: Speaker) -> str:
+    """For the channel. It has no answers and no counts, which in a small group would tell whose they are."""
     asked = standings.questions[position]
     return lines(
         f"**{position + 1}\\. {cards.title(asked, say)}**",

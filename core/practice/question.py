@@ -3,13 +3,15 @@
 import hashlib
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from core.explain.mistakes import wording
 from core.problems import practised
+from core.sandbox.languages import Language
 from core.teaching.question_kind import CELL, INPUT, NUMBERS, WORD, Draft, Facts, QuestionKind
 from core.text.language import LANGUAGES, Speaker
+from core.text.markup import lines
 
 Text = dict[str, str]  # by language
 
@@ -35,11 +37,28 @@ class Question:
     labels: dict[str, Text]
     aliases: dict[str, str]
     slips: dict[str, Text]  # a wrong answer → the known mistakes that give it
+    # Where those above show Python: the figure and the working in each other programming language.
+    translations: dict[str, dict[str, Text]] = field(default_factory=dict)
 
     @property
     def fingerprint(self) -> int:
         digest = hashlib.sha256(json.dumps([self.topic, self.kind, self.facts]).encode()).digest()
         return int.from_bytes(digest[:7])
+
+    @property
+    def program(self) -> str | None:
+        """The name of the program that it shows."""
+        return self.facts.get("program")
+
+    def written_in(self, language: str) -> "Question":
+        """For showing only. The choices and the answer are the same in every programming language."""
+        found = self.translations.get(Language.CPP if language == Language.C else language)
+        if found is None:
+            return self
+        figure = found["figure"]
+        if language == Language.C:
+            figure = {each: lines(Speaker(each)("puzzle.no_c"), text) for each, text in figure.items()}
+        return replace(self, figure=figure, working=found["working"])
 
     def spell(self, answer: str, say: Speaker) -> str:
         """A canonical answer, as it is shown."""
@@ -86,6 +105,10 @@ def generate(topic: str, kind: str, level: int, seed: int) -> Question:
         },
         aliases=dict(draft.aliases),
         slips={given: named(keys) for given, keys in culprits.items()},
+        translations={
+            language: {"figure": _both(version.figure), "working": _both(version.working)}
+            for language, version in draft.translations.items()
+        },
     )
 
 

@@ -53,7 +53,7 @@ def forget_member(db: Connection, user_id: int, now: int) -> None:
     db.execute("DELETE FROM problems WHERE owner_id = ?", (user_id,))
     for role in ("author_id", "describer_id"):  # a server keeps its problems
         db.execute(f"UPDATE problems SET {role} = 0 WHERE {role} = ?", (user_id,))
-    for table in (*_PERSONAL, "entrants", "lessons", "assignees", "marks", *_OF_SOLUTIONS):
+    for table in (*_PERSONAL, "entrants", "lessons", "languages", "assignees", "marks", *_OF_SOLUTIONS):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("UPDATE rounds SET starter_id = 0 WHERE starter_id = ?", (user_id,))
 

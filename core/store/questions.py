@@ -10,7 +10,7 @@ from core.practice.grade import Attempt
 from core.practice.question import Question
 from core.practice.rounds import Round
 from core.practice.scoring import points_for, source_of
-from core.store import dailies, rounds
+from core.store import dailies, languages, rounds
 from core.store.rows import insert, record
 from core.text.language import Refusal
 
@@ -37,10 +37,11 @@ def _asked(db: Connection, row: Row, user_id: int) -> Asked:
         "SELECT * FROM answers WHERE question_id = ? AND user_id = ?", (row["id"], user_id)
     ).fetchone()
     (total,) = db.execute("SELECT count(*) FROM questions WHERE round_id = ?", (row["round_id"],)).fetchone()
+    language = languages.preferred(db, row["guild_id"], user_id)
     return Asked(
         id=row["id"],
         guild_id=row["guild_id"],
-        question=record(Question, json.loads(row["body"])),
+        question=record(Question, json.loads(row["body"])).written_in(language),
         wish=record(Wish, json.loads(row["wish"] or "{}")),
         round=rounds.load(db, row["round_id"], row["guild_id"]) if row["round_id"] else None,
         position=row["position"],
@@ -101,7 +102,10 @@ def add_practice(
 def history(db: Connection, guild_id: int, user_id: int) -> list[Past]:
     """The member's latest answers, oldest first."""
     rows = db.execute(
-        "SELECT topic, kind, level, correct, fingerprint, given IS NULL AS passed FROM answers"
+        "SELECT topic, kind, level, correct, fingerprint, given IS NULL AS passed,"
+        " CASE WHEN kind IN ('line', 'gap') THEN"
+        "  (SELECT json_extract(body, '$.facts.program') FROM questions WHERE id = question_id)"
+        " END AS program FROM answers"
         " WHERE user_id = ? AND guild_id = ?"
         " ORDER BY at DESC, id DESC LIMIT ?",
         (user_id, guild_id, HISTORY),

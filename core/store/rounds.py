@@ -10,6 +10,7 @@ from core.practice.grade import Attempt
 from core.practice.question import Question
 from core.practice.rounds import LONG, MAX_OPEN, Entrant, Round, Standings
 from core.practice.schedule import Schedule
+from core.store import languages
 from core.store.rows import insert, record, upsert
 from core.text.language import Refusal
 
@@ -81,9 +82,10 @@ def standings(db: Connection, of: Round) -> Standings:
     )
     answered = Counter(row["user_id"] for row in answers)
     correct = Counter(row["user_id"] for row in answers if row["correct"])
+    language = languages.preferred(db, of.guild_id, of.starter_id)  # a public card can have only one
     return Standings(
         round=of,
-        questions=[record(Question, json.loads(row["body"])) for row in bodies],
+        questions=[record(Question, json.loads(row["body"])).written_in(language) for row in bodies],
         entrants=[
             record(Entrant, row, answered=answered[row["user_id"]], correct=correct[row["user_id"]])
             for row in names

@@ -10,6 +10,7 @@ from core.findings.finding import Finding
 from core.findings.stored import from_json, load_finding, to_json
 from core.sandbox.languages import Language, Source
 from core.sandbox.run import Verdict
+from core.store import languages
 from core.store.inputs import DAY
 from core.store.rows import insert, record, upsert
 from core.text.language import Message, Refusal
@@ -58,6 +59,8 @@ def add(
     insert(
         db, "submissions", vars(new) | reply | {"finding": None, "notes": to_json(new.notes), "used_at": now}
     )
+    if new.own and new.language:
+        languages.note(db, new.user_id, new.language)
     db.execute(  # only a member's latest are kept, so that nobody fills the disk
         "DELETE FROM submissions WHERE id IN"
         " (SELECT id FROM submissions WHERE user_id = ? ORDER BY used_at DESC, id DESC LIMIT -1 OFFSET 100)",

@@ -1,43 +1,55 @@
-"""Two kinds of question for any problem, made of a real solution and real mistakes.
+"""Two kinds of question for any problem, made of short right programs and real mistakes.
 
-The solution is one of our own files. Its lines between `# shown` and `# hidden` are what members read.
+A program is one of our own files. Members read all of it from `# shown` on; above that, it only reads
+the input. Its topic's message `question.code`, and `question.FILE` if there is one, say what they start from.
 """
 
 import re
 import sys
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from core.teaching.question_kind import WORD, Draft, QuestionKind
-from core.text.language import Message, Speaker
+from core.teaching.listing import LABELS, PYTHON, Row, listing, rows, with_gap
+from core.teaching.question_kind import WORD, Draft, Facts, QuestionKind, Version
+from core.text.language import Message, Speaker, catalogue
 from core.text.markup import block, lines, quote
 
 __all__ = ["Puzzle", "Slip"]
 
 LETTERS = "ABCD"
+UNMARKED = ("break", "else:", "while True:")  # nobody would pick these
 MOST_STEPS = 20_000
 POOL = 150  # inputs
+FAILURES = 12  # that are kept of each slip
+
+Failure = tuple[str, str, str | None]  # an input, the right output and the slip's; None is a crash or no end
 
 
 class Slip(NamedTuple):
     right: str  # a shown line, without its indent
     wrong: str
     mistake: str = ""  # its key, if it is in the catalogue
+    # Other lines where a small edit makes up for it. They are right answers too, so they are never marked.
+    rivals: Sequence[str] = ()
 
 
 @dataclass(frozen=True, eq=False)
 class Puzzle:
     file: Path
-    topic: str  # its message `question.code` says what the hidden lines have set up
+    topic: str
     slips: Sequence[Slip]
     inputs: Callable[[Random], Iterable[str]]  # short ones
+
+    @property
+    def name(self) -> str:
+        return f"{self.topic}/{self.file.stem}"
 
     @cached_property
     def source(self) -> str:
@@ -47,108 +59,160 @@ class Puzzle:
     def shown(self) -> list[str]:
         return self.source.split("# shown\n")[1].split("# hidden")[0].splitlines()
 
+    @cached_property
+    def given(self) -> frozenset[str]:
+        """The variables that the hidden lines set."""
+        targets = re.findall(r"(?m)^(\w[\w, ]*) = ", self.source.split("# shown\n")[0])
+        return frozenset(name for each in targets for name in each.split(", "))
+
+    def line_of(self, slip: Slip) -> int:
+        return [line.strip() for line in self.shown].index(slip.right)
+
+    def shown_with(self, slip: Slip) -> list[str]:
+        at = self.line_of(slip)
+        return [*self.shown[:at], self.shown[at].replace(slip.right, slip.wrong), *self.shown[at + 1 :]]
+
     def with_slip(self, slip: Slip) -> str:
         before, rest = self.source.split("# shown\n")
-        return before + re.sub(
-            rf"(?m)^( *){re.escape(slip.right)}$", lambda line: line[1] + slip.wrong, rest, count=1
-        )
-
-    @cached_property
-    def _rights(self) -> dict[str, str | None]:
-        return {text: _run(self.source, text) for text in islice(self.inputs(Random(self.topic)), POOL)}
+        return before + rest.replace("\n".join(self.shown), "\n".join(self.shown_with(slip)))
 
     @cache  # noqa: B019 (a puzzle lives as long as the process)
-    def failures(self, slip: Slip) -> list[tuple[str, str, str | None]]:
-        """Inputs, shortest first, with the right output and the slip's; None is a crash or no end."""
+    def rows_with(self, slip: Slip, language: str) -> list[Row]:
+        return rows(self.shown_with(slip), self.given, language)
+
+    def line_with(self, slip: Slip, language: str) -> str:
+        return next(row.code for row in self.rows_with(slip, language) if row.line == self.line_of(slip))
+
+    def decoys(self, slip: Slip) -> list[int]:
+        """The lines that may be marked beside the wrong one."""
+        barred = (slip.right, *slip.rivals, *UNMARKED)
+        return [at for at, line in enumerate(self.shown) if line.strip() not in barred]
+
+    @cached_property
+    def outputs(self) -> dict[str, str | None]:
+        """The right ones, by input, shortest first."""
+        texts = dict.fromkeys(islice(self.inputs(Random(self.topic)), POOL))
+        return {text: _run(self.source, text) for text in sorted(texts, key=len)}
+
+    @cache  # noqa: B019
+    def failures(self, slip: Slip) -> list[Failure]:
+        """Shortest first. Wrong outputs if there are any, since each language crashes in its own way."""
         source = self.with_slip(slip)
-        runs = (
-            (text, right or "", _run(source, text))
-            for text, right in sorted(self._rights.items(), key=lambda each: len(each[0]))
-        )
-        return list(islice((run for run in runs if run[1] != run[2]), 12))
+        printed: list[Failure] = []
+        crashed: list[Failure] = []
+        for text, right in self.outputs.items():
+            if (wrong := _run(source, text)) != right:
+                (crashed if wrong is None else printed).append((text, right or "", wrong))
+            if len(printed) == FAILURES:
+                break
+        return printed or crashed[:FAILURES]
 
     @property
     def kinds(self) -> tuple[QuestionKind, ...]:
-        return QuestionKind("line", self._wrong_line, weight=2), QuestionKind("gap", self._gap, weight=2)
+        """Of this program alone and untranslated, so it may be any Python."""
+        return code_kinds([self], [PYTHON])
 
-    def _code(self, change: Slip, marks: Mapping[int, str]) -> str:
-        rows = [
-            row.replace(change.right, change.wrong) if row.strip() == change.right else row
-            for row in self.shown
-        ]
-        indented = (" " * ((len(row) - len(row.lstrip())) // 4) + row.strip() for row in rows)
-        return block(
-            "\n".join(f"{marks.get(at, ' ')}│{row}" if marks else row for at, row in enumerate(indented))
+
+def code_kinds(puzzles: Sequence[Puzzle], languages: Iterable[str] = LABELS) -> tuple[QuestionKind, ...]:
+    return (
+        QuestionKind("line", partial(_wrong_line, puzzles, languages), weight=2),
+        QuestionKind("gap", partial(_gap, puzzles, languages), weight=2),
+    )
+
+
+def _wrong_line(puzzles: Sequence[Puzzle], languages: Iterable[str], rng: Random, level: int) -> Draft:
+    puzzle = rng.choice(puzzles)
+    slip, marked = _four_lines(puzzle, rng)
+    marks = dict(zip(marked, LETTERS, strict=True))
+    answer = marks[puzzle.line_of(slip)]
+    failure = rng.choice(puzzle.failures(slip)[: 4 * level])
+
+    def figure(language: str, say: Speaker) -> str:
+        code = block(listing(puzzle.rows_with(slip, language), marks))
+        return lines(_setting(puzzle, language, say), code, _failure(*failure, say))
+
+    def working(language: str, say: Speaker) -> str:
+        right = puzzle.line_with(Slip(slip.right, slip.right), language)
+        reason = say(f"{puzzle.topic}.mistake.{slip.mistake}").splitlines()[1] if slip.mistake else ""
+        return lines(say("puzzle.fix", letter=answer, right=quote(right, 80)), reason)
+
+    versions = {each: Version(partial(figure, each), partial(working, each)) for each in languages}
+    return _draft(_facts(puzzle, slip) | {"wrong": slip.wrong}, "puzzle.line", answer, versions)
+
+
+def _four_lines(puzzle: Puzzle, rng: Random) -> tuple[Slip, list[int]]:
+    """The wrong line's place among the four is drawn first, so that no letter is a good guess."""
+    by_place: defaultdict[int, list[tuple[Slip, list[int], list[int]]]] = defaultdict(list)
+    for each in puzzle.slips:
+        decoys = puzzle.decoys(each)
+        cut = bisect(decoys, puzzle.line_of(each))
+        for place in range(max(0, 3 - len(decoys) + cut), min(3, cut) + 1):
+            by_place[place].append((each, decoys[:cut], decoys[cut:]))
+    place = rng.choice(sorted(by_place))
+    slip, above, below = rng.choice(by_place[place])
+    return slip, sorted([puzzle.line_of(slip), *rng.sample(above, place), *rng.sample(below, 3 - place)])
+
+
+def _gap(puzzles: Sequence[Puzzle], languages: Iterable[str], rng: Random, level: int) -> Draft:
+    puzzle = rng.choice(puzzles)
+    counts = Counter(slip.right for slip in puzzle.slips)
+    line = rng.choice([each for each, count in counts.items() if count >= len(LETTERS) - 1])
+    right = Slip(line, line)
+    options = [right, *rng.sample([slip for slip in puzzle.slips if slip.right == line], 3)]
+    rng.shuffle(options)
+    wrong = {letter: slip for letter, slip in zip(LETTERS, options, strict=True) if slip != right}
+
+    def figure(language: str, say: Speaker) -> str:
+        code = with_gap(puzzle.rows_with(right, language), puzzle.line_of(right))
+        choices = [Row(0, puzzle.line_with(slip, language), at) for at, slip in enumerate(options)]
+        return lines(
+            _setting(puzzle, language, say),
+            block(listing(code, {})),
+            block(listing(choices, dict(enumerate(LETTERS)))),
         )
 
-    def _wrong_line(self, rng: Random, level: int) -> Draft:
-        stripped = [row.strip() for row in self.shown]
-        lines_to_mark = [
-            at for at, row in enumerate(stripped) if row not in ("break", "else:", "while True:")
-        ]
-        # The wrong line's place among the four is drawn first, so that no letter is a good guess.
-        by_place: defaultdict[int, list[tuple[Slip, list[int], list[int]]]] = defaultdict(list)
-        for each in self.slips:
-            others = [at for at in lines_to_mark if stripped[at] != each.right]
-            cut = bisect(others, stripped.index(each.right))
-            for place in range(max(0, 3 - len(others) + cut), min(3, cut) + 1):
-                by_place[place].append((each, others[:cut], others[cut:]))
-        place = rng.choice(sorted(by_place))
-        slip, above, below = rng.choice(by_place[place])
-        failure = rng.choice(self.failures(slip)[: 4 * level])
-        marked = [stripped.index(slip.right), *rng.sample(above, place), *rng.sample(below, 3 - place)]
-        marks = dict(zip(sorted(marked), LETTERS, strict=True))
-        answer = marks[stripped.index(slip.right)]
-        return Draft(
-            {"right": slip.right, "wrong": slip.wrong, "input": failure[0], "marked": list(marks)},
-            Message("puzzle.line"),
-            WORD,
-            answer,
-            lambda say: lines(
-                say("puzzle.fix", letter=answer, right=quote(slip.right)), self._named(slip, say)
-            ),
-            figure=lambda say: lines(
-                say(f"{self.topic}.question.code"), self._code(slip, marks), _failure(*failure, say)
-            ),
-            words=_LABELS,
-        )
-
-    def _gap(self, rng: Random, level: int) -> Draft:
-        counts = Counter(slip.right for slip in self.slips)
-        right = rng.choice([line for line, count in counts.items() if count >= len(LETTERS) - 1])
-        options = [Slip(right, right), *rng.sample([slip for slip in self.slips if slip.right == right], 3)]
-        rng.shuffle(options)
-        lettered = dict(zip(LETTERS, options, strict=True))
-        wrong = {letter: slip for letter, slip in lettered.items() if slip.wrong != right}
-
-        def figure(say: Speaker) -> str:
-            choices = block("\n".join(f"{letter}│{slip.wrong}" for letter, slip in lettered.items()))
-            return lines(say(f"{self.topic}.question.code"), self._code(Slip(right, "____"), {}), choices)
-
-        def working(say: Speaker) -> str:
-            return lines(
-                *(
-                    say("puzzle.fails", letter=letter, input=_flat(self.failures(slip)[0][0]))
-                    for letter, slip in wrong.items()
-                )
+    def working(say: Speaker) -> str:
+        return lines(
+            *(
+                say("puzzle.fails", letter=letter, input=_flat(puzzle.failures(slip)[0][0]))
+                for letter, slip in wrong.items()
             )
-
-        return Draft(
-            {"right": right, "options": [slip.wrong for slip in options]},
-            Message("puzzle.gap"),
-            WORD,
-            next(letter for letter in lettered if letter not in wrong),
-            working,
-            [(slip.mistake, letter) for letter, slip in wrong.items() if slip.mistake],
-            figure,
-            _LABELS,
         )
 
-    def _named(self, slip: Slip, say: Speaker) -> str:
-        return say(f"{self.topic}.mistake.{slip.mistake}").splitlines()[1] if slip.mistake else ""
+    versions = {each: Version(partial(figure, each), working) for each in languages}
+    mistakes = [(slip.mistake, letter) for letter, slip in wrong.items() if slip.mistake]
+    return _draft(_facts(puzzle, right), "puzzle.gap", LETTERS[options.index(right)], versions, mistakes)
 
 
-_LABELS = {letter: Message("puzzle.letter", letter=letter) for letter in LETTERS}
+def _facts(puzzle: Puzzle, slip: Slip) -> Facts:
+    """Without the letters, so that the same line under other letters counts as the same question."""
+    return {"program": puzzle.name, "lines": [line.strip() for line in puzzle.shown], "right": slip.right}
+
+
+def _draft(
+    facts: Facts,
+    prompt: str,
+    answer: str,
+    versions: dict[str, Version],
+    slips: Iterable[tuple[str, str]] = (),
+) -> Draft:
+    return Draft(
+        facts,
+        Message(prompt),
+        WORD,
+        answer,
+        versions[PYTHON].working,
+        slips,
+        versions[PYTHON].figure,
+        words={letter: Message("puzzle.letter", letter=letter) for letter in LETTERS},
+        translations={language: each for language, each in versions.items() if language != PYTHON},
+    )
+
+
+def _setting(puzzle: Puzzle, language: str, say: Speaker) -> str:
+    keys = (f"{puzzle.topic}.question.{name}" for name in ("code", puzzle.file.stem))
+    notes = (say(key) for key in keys if key in catalogue())
+    return lines(*notes, say("puzzle.language", language=LABELS[language]))
 
 
 def _flat(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.text.language import Message, Speaker
 
@@ -15,6 +15,13 @@ LEVELS = (1, 2, 3)
 NUMBER, CELL, NUMBERS, WORD, INPUT = "number", "cell", "numbers", "word", "input"
 
 Facts = dict[str, Any]  # a question's numbers, as JSON
+
+
+class Version(NamedTuple):
+    """The parts of a question that show code, in one programming language."""
+
+    figure: Callable[[Speaker], str]
+    working: Callable[[Speaker], str]
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,7 @@ class Draft:
     words: Mapping[str, Message] = field(default_factory=dict)
     aliases: Mapping[str, str] = field(default_factory=dict)
     is_possible: Callable[[str], bool] = lambda answer: True  # whether a wrong answer may be offered
+    translations: Mapping[str, Version] = field(default_factory=dict)  # by language, if it shows Python
 
 
 @dataclass(frozen=True)

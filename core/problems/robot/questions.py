@@ -1,7 +1,6 @@
 """Practice questions on the robot."""
 
 from itertools import groupby
-from pathlib import Path
 from random import Random
 
 from core.boards.frames import board
@@ -9,8 +8,9 @@ from core.problems.robot.board import frame, show
 from core.problems.robot.cases import random_room
 from core.problems.robot.mistakes import MISTAKES
 from core.problems.robot.parse import write
+from core.problems.robot.puzzles import PUZZLES
 from core.problems.robot.rules import clean, solve
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.puzzle import code_kinds
 from core.teaching.question_kind import NUMBER, Draft, QuestionKind
 from core.text.language import Message
 from core.text.markup import lines
@@ -43,20 +43,4 @@ def count(rng: Random, level: int) -> Draft:
     )
 
 
-PUZZLE = Puzzle(
-    Path(__file__).parent / "lessons/puzzle.py",
-    "robot",
-    (
-        Slip("d = (d + 3) % 4", "d = (d + 1) % 4", "turns_right"),
-        Slip("d = (d + 3) % 4", "d = (d + 2) % 4"),
-        Slip("d = (d + 3) % 4", "d = 3"),
-        Slip("q = ahead(p, d + 2)", "q = ahead(p, d)"),
-        Slip("q = ahead(p, d + 2)", "q = ahead(p, d + 1)", "five_turns"),
-        Slip("q = ahead(p, d + 2)", "q = ahead(p, 2)"),
-        Slip("if wall(q):", "if not dirty(q):", "never_backs"),
-        Slip("if wall(q):", "if not wall(q):"),
-        Slip("if wall(q):", "if wall(p):", "backs_through_walls"),
-    ),
-    lambda rng: (write(random_room(rng, 5)) for _ in range(999)),
-)
-KINDS = (QuestionKind("count", count, weight=2), *PUZZLE.kinds)
+KINDS = (QuestionKind("count", count, weight=2), *code_kinds(PUZZLES))

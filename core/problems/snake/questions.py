@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from core.boards.grid import inside
@@ -13,8 +12,9 @@ from core.problems.snake.board import board, show
 from core.problems.snake.cases import Plan, steer
 from core.problems.snake.mistakes import SOLUTIONS, Solution
 from core.problems.snake.parse import parse, write
+from core.problems.snake.puzzles import PUZZLES
 from core.problems.snake.rules import Game, State, play, solve
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.puzzle import code_kinds
 from core.teaching.question_kind import (
     CELL,
     INPUT,
@@ -237,30 +237,6 @@ def try_breaker(facts: Facts, text: str) -> tuple[bool, Message]:
     return broken, Message("snake.question.break.yours", outputs=outputs)
 
 
-def _short_inputs(rng: Random) -> Iterator[str]:
-    while True:
-        yield write(steer(Plan(rng.randint(2, 3), 5, 3, rng.randint(3, 8)), rng))
-
-
-PUZZLE = Puzzle(
-    Path(__file__).parent / "lessons/puzzle.py",
-    "snake",
-    (
-        Slip("if h in body:", "if h in body[1:]:", "tail_first"),
-        Slip("if h in body:", "if h == body[-1]:", "no_body_check"),
-        Slip("if h in body:", "if h in apples:"),
-        Slip("body.pop(0)", "body.pop()", "wrong_end"),
-        Slip("body.pop(0)", "pass", "tail_stays"),
-        Slip("body.pop(0)", "body = [h]"),
-        Slip("d = (d + turn[t]) % 4", "d = (d - turn[t]) % 4", "left_right_swapped"),
-        Slip("d = (d + turn[t]) % 4", "d = (d + turn[t-1]) % 4", "turns_late"),
-        Slip("d = (d + turn[t]) % 4", "d = d + turn[t]", "right_without_modulo"),
-        Slip("apples.remove(h)", "pass", "apple_stays"),
-        Slip("print(t)", "print(t - 1)", "fatal_second_missed"),
-    ),
-    _short_inputs,
-)
-
 # The first four are the same tracing with a finger, so together they come about as often as one of the
 # others.
 KINDS = (
@@ -269,5 +245,5 @@ KINDS = (
     QuestionKind("length", length, weight=0.4),
     QuestionKind("ending", ending, weight=0.4),
     QuestionKind("break", breaker, try_breaker, lowest_level=2),
-    *PUZZLE.kinds,
+    *code_kinds(PUZZLES),
 )

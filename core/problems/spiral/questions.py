@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from core.boards.grid import HEADINGS, Cell, ahead, inside
 from core.problems.spiral.board import View, board
 from core.problems.spiral.mistakes import MISTAKES, Printout
+from core.problems.spiral.puzzles import PUZZLES
 from core.problems.spiral.rules import Spiral, locate, number_at, ring_of
 from core.problems.spiral.working import what_is_here, why_here
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.puzzle import code_kinds
 from core.teaching.question_kind import CELL, NUMBER, Draft, QuestionKind, on_the_board, spaced
 from core.text.language import Message, Speaker
 from core.text.markup import lines
@@ -138,25 +138,6 @@ def ring(rng: Random, level: int) -> Draft:
     )
 
 
-PUZZLE = Puzzle(
-    Path(__file__).parent / "lessons/puzzle.py",
-    "spiral",
-    (
-        Slip("d = (d + 1) % 4", "d = (d + 3) % 4", "mirrored"),
-        Slip("d = (d + 1) % 4", "d = d + 1"),
-        Slip("d = (d + 1) % 4", "d = (d + 2) % 4"),
-        Slip("leg += d % 2 == 0", "leg += d % 2 == 1"),
-        Slip("leg += d % 2 == 0", "leg += 1"),
-        Slip("leg += d % 2 == 0", "leg += d == 0"),
-        Slip("print(r + 1, c + 1)", "print(r, c)", "zero_based"),
-        Slip("print(r + 1, c + 1)", "print(c + 1, r + 1)", "row_column_swapped"),
-        Slip("print(r + 1, c + 1)", "print(n - r, c + 1)"),
-        Slip("while k < goal:", "while k <= goal:"),
-        Slip("r = c = n // 2", "r = c = n // 2 + 1"),
-    ),
-    lambda rng: (f"{size}\n{number}\n" for size in (3, 5) for number in range(1, size * size + 1)),
-)
-
 # The first five drill a formula that 1913 doesn't need.
 KINDS = (
     QuestionKind("where", where, weight=0.7),
@@ -164,5 +145,5 @@ KINDS = (
     QuestionKind("beside", beside, weight=0.3),
     QuestionKind("corner", corner, weight=0.2),
     QuestionKind("ring", ring, weight=0.2),
-    *PUZZLE.kinds,
+    *code_kinds(PUZZLES),
 )

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 from core.problems.stones.board import DIGITS, LOSS, WIN, describe_pattern, describe_rules, show
 from core.problems.stones.mistakes import MISTAKES
 from core.problems.stones.parse import PLAYERS
+from core.problems.stones.puzzles import PUZZLES
 from core.problems.stones.rules import Pile, Rules, pattern, winner, winning_moves, wins
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.puzzle import code_kinds
 from core.teaching.question_kind import NUMBER, NUMBERS, WORD, Draft, Facts, QuestionKind, spaced
 from core.text.language import Message, Speaker
 from core.text.markup import lines
@@ -167,27 +167,8 @@ def period(rng: Random, level: int) -> Draft:
     )
 
 
-PUZZLE = Puzzle(
-    Path(__file__).parent / "lessons/puzzle.py",
-    "stones",
-    (
-        Slip("if not win[i - k]:", "if win[i - k]:", "no_negation"),
-        Slip("if not win[i - k]:", "if not win[i - 1]:", "parity"),
-        Slip("if not win[i - k]:", "if not win[k]:"),
-        Slip("if k > i:", "if k >= i:", "other_ending"),
-        Slip("if k > i:", "if k > n:"),
-        Slip("if k > i:", "if k < i:"),
-        Slip("for k in (1, 3, 4):", "for k in (1, 3):", "missing_move"),
-        Slip("for k in (1, 3, 4):", "for k in range(1, 5):"),
-        Slip("for k in (1, 3, 4):", "for k in (4, 3, 1):"),
-        Slip("for i in range(n + 1):", "for i in range(n):"),
-        Slip("if win[n]:", "if not win[n]:", "names_swapped"),
-    ),
-    lambda rng: (f"{count}\n" for count in range(1, 31)),
-)
-
 KINDS = (
-    *PUZZLE.kinds,
+    *code_kinds(PUZZLES),
     QuestionKind("winner", partial(who, "winner")),
     QuestionKind("moves", moves),
     QuestionKind("losing", losing),

@@ -1,12 +1,10 @@
 """Practice questions on the tornado."""
 
-from pathlib import Path
 from random import Random
 
-from core.problems.tornado.cases import random_beach
-from core.problems.tornado.parse import write
+from core.problems.tornado.puzzles import PUZZLES
 from core.problems.tornado.rules import SHARES
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.puzzle import code_kinds
 from core.teaching.question_kind import NUMBER, Draft, QuestionKind
 from core.text.language import Message
 
@@ -40,20 +38,4 @@ def rest(rng: Random, level: int) -> Draft:
     )
 
 
-PUZZLE = Puzzle(
-    Path(__file__).parent / "lessons/puzzle.py",
-    "tornado",
-    (
-        Slip("sand[q] += x", "sand[q] = x", "overwrites"),
-        Slip("sand[q] += x", "sand[q] -= x"),
-        Slip("sand[q] += x", "sand[p] += x"),
-        Slip("x = s * k // 100", "x = round(s * k / 100)", "rounds"),
-        Slip("x = s * k // 100", "x = rest * k // 100"),
-        Slip("x = s * k // 100", "x = s // 100 * k"),
-        Slip("rest -= x", "rest = s * 55 // 100", "rest_is_55"),
-        Slip("rest -= x", "rest = s - x"),
-        Slip("rest -= x", "s -= x"),
-    ),
-    lambda rng: (write(random_beach(rng, 3)) for _ in range(999)),
-)
-KINDS = (QuestionKind("rest", rest, weight=2), *PUZZLE.kinds)
+KINDS = (QuestionKind("rest", rest, weight=2), *code_kinds(PUZZLES))

@@ -1,15 +1,14 @@
 """Practice questions on the window."""
 
 from functools import partial
-from itertools import product
-from pathlib import Path
 from random import Random
 
 from core.problems.whirl.board import show
 from core.problems.whirl.cases import random_window
 from core.problems.whirl.parse import write
+from core.problems.whirl.puzzles import PUZZLES
 from core.problems.whirl.rules import digits, number_at, ring_of, table
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.puzzle import code_kinds
 from core.teaching.question_kind import NUMBER, Draft, QuestionKind
 from core.text.language import Message
 from core.text.markup import lines
@@ -55,21 +54,4 @@ def cell(rng: Random, level: int) -> Draft:
     )
 
 
-PUZZLE = Puzzle(
-    Path(__file__).parent / "lessons/puzzle.py",
-    "whirl",
-    (
-        Slip("k = max(abs(r), abs(c))", "k = max(r, c)"),
-        Slip("k = max(abs(r), abs(c))", "k = abs(r) + abs(c)"),
-        Slip("k = max(abs(r), abs(c))", "k = min(abs(r), abs(c))"),
-        Slip("e = (2 * k + 1) ** 2", "e = (2 * k - 1) ** 2"),
-        Slip("e = (2 * k + 1) ** 2", "e = (k + 1) ** 2"),
-        Slip("e = (2 * k + 1) ** 2", "e = (2 * k) ** 2"),
-        Slip("print(e - (k - c))", "print(e - (k + c))"),
-        Slip("print(e - (k - c))", "print(e + (k - c))"),
-        Slip("print(e - (k - c))", "print(e - c)"),
-        Slip("print(e - 3*k + r)", "print(e - 3*k - r)"),
-    ),
-    lambda rng: (f"{row} {column}\n" for row, column in product(range(-3, 4), repeat=2)),
-)
-KINDS = (QuestionKind("width", width), QuestionKind("cell", cell), *PUZZLE.kinds)
+KINDS = (QuestionKind("width", width), QuestionKind("cell", cell), *code_kinds(PUZZLES))

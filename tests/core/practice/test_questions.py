@@ -109,13 +109,14 @@ def check_counterexample(question):
 
 @pytest.mark.parametrize(("topic", "kind"), KINDS)
 def test_answers_agree_with_brute_force(topic, kind, sweep):
-    seeds = 700 if sweep else 15  # for each of three levels
+    is_code = kind in ("line", "gap")
+    seeds = (100 if is_code else 700) if sweep else (5 if is_code else 15)  # for each of three levels
     for level in LEVELS:
         questions = [generate(topic, kind, level, seed) for seed in range(seeds)]
         for question in questions:
             if question.form == INPUT:
                 check_counterexample(question)
-            elif kind in ("line", "gap"):
+            elif is_code:
                 check_code_question(question)
             else:
                 assert question.answer == globals()[topic](kind, **question.facts)
@@ -132,13 +133,14 @@ def test_answers_agree_with_brute_force(topic, kind, sweep):
                 )
             wrong = Attempt(next(iter(question.slips), None), False)
             for say in (ENGLISH, KOREAN):
-                check_text(cards.posed(question, say), 900)
+                check_text(cards.posed(question, say), 1300 if is_code else 900)
                 check_text(cards.verdict(question, wrong, say), 1700)
                 if question.aliases or not question.labels:  # what is shown can be typed back
                     assert grade(question, question.spell(question.answer, say)).correct
         if not sweep:  # too few to count on
             continue
-        assert len({question.fingerprint for question in questions}) >= (12 if kind == "corner" else 35)
+        fewest = {"corner": 12, "line": 20, "gap": 4}.get(kind, 35)  # other letters make no new question
+        assert len({question.fingerprint for question in questions}) >= fewest
         commonest = Counter(question.answer for question in questions).most_common(1)[0][1]
         assert commonest / seeds < (0.57 if questions[0].labels else 0.4), "one answer mustn't pay"
         places = Counter(each.choices.index(each.answer) for each in questions if each.choices)

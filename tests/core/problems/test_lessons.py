@@ -4,7 +4,6 @@ import re
 import shutil
 import sys
 from contextlib import closing
-from importlib import import_module
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +11,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from core.judge.limits import allowance
-from core.problems import TAUGHT, TOPICS
+from core.problems import TAUGHT
 from core.sandbox.engines import Unconfined
 from core.sandbox.languages import Language, Source
 from core.teaching.tutorial import FILES, GAP, fold
@@ -49,16 +48,6 @@ def test_folded_code_fits_a_phone_and_loses_nothing(problem):
         code = problem.kit.build.solution(kind, say)
         check_text(f"```\n{fold(code)}\n```", 1800)
         assert "".join(fold(code).split()) == "".join(code.split()) and "@" not in code
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-def test_a_puzzles_solution_is_right_and_each_slip_is_wrong(topic):
-    puzzle, problem = import_module(f"core.problems.{topic}.questions").PUZZLE, TOPICS[topic]
-    for slip in puzzle.slips:
-        given, right, wrong = puzzle.failures(slip)[0]
-        case = problem.parse(given.strip() + " " + given if topic == "whirl" else given).case
-        assert right == list(problem.output(case))[-1] != wrong
-        assert not slip.mistake or slip.mistake in [each.key for each in problem.mistakes]
 
 
 def test_a_lessons_two_languages_have_the_same_steps_and_code():

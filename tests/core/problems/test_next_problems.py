@@ -100,11 +100,7 @@ def test_padding_is_part_of_the_whirls_answer():
 
 def test_a_robot_is_held_beside_the_right_one():
     robot = find_problem("robot")
-    source = (
-        (ROOT / "core/problems/robot/lessons/puzzle.py")
-        .read_text()
-        .replace("if wall(q):", "if not dirty(q):")
-    )
+    source = (ROOT / "tests/programs/robot.py").read_text().replace("if wall(q):", "if not dirty(q):")
     clues = explained(robot, Source(Language.PYTHON, source))
     assert clues.behaves_like == ["never_backs"] and "Your robot stops at" in ENGLISH(clues.parting)
     assert "🤖" in KOREAN(clues.frames[-1])

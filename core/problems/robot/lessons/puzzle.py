@@ -1,35 +1,28 @@
 n, m = map(int, input().split())
 r, c, d = map(int, input().split())
-room = [input().split() for _ in range(n)]
-p, done = (r, c), set()
-
-
-def ahead(cell, d):
-    return cell[0] + (-1, 0, 1, 0)[d % 4], cell[1] + (0, 1, 0, -1)[d % 4]
-
-
-def wall(cell):
-    return room[cell[0]][cell[1]] == "1"
-
-
-def dirty(cell):
-    return not wall(cell) and cell not in done
-
-
-def dirt_near(cell):
-    return any(dirty(ahead(cell, way)) for way in range(4))
-
-
+a = [[int(word) for word in input().split()] for _ in range(n)]
 # shown
-while True:
-    done.add(p)
-    if dirt_near(p):
+dr = [-1,0,1,0]
+dc = [0,1,0,-1]
+done = 0
+while a[r][c] != 1:
+    if a[r][c] == 0:
+        a[r][c] = 2
+        done += 1
+    dirty = False
+    for i in range(4):
+        y = r + dr[i]
+        x = c + dc[i]
+        if a[y][x] == 0:
+            dirty = True
+    if dirty:
         d = (d + 3) % 4
-        if dirty(ahead(p, d)):
-            p = ahead(p, d)
+        y = r + dr[d]
+        x = c + dc[d]
+        if a[y][x] == 0:
+            r = y
+            c = x
     else:
-        q = ahead(p, d + 2)
-        if wall(q):
-            break
-        p = q
-print(len(done))
+        r -= dr[d]
+        c -= dc[d]
+print(done)

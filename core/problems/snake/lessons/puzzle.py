@@ -1,31 +1,39 @@
+from collections import deque
+
 n = int(input())
-apples = {tuple(map(int, input().split())) for _ in range(int(input()))}
-turn = {int(x): 1 if way == "D" else -1 for x, way in (input().split() for _ in range(int(input())))}
-turn = [turn.get(t, 0) for t in range(999)]
-h, d, t = (1, 1), 0, 0
-
-
-def ahead(cell, d):
-    return cell[0] + (0, 1, 0, -1)[d], cell[1] + (1, 0, -1, 0)[d]
-
-
-def wall(cell):
-    return min(cell) < 1 or max(cell) > n
-
-
+apple = [[0] * (n + 2) for _ in range(n + 2)]
+for _ in range(int(input())):
+    row, column = map(int, input().split())
+    apple[row][column] = 1
+turn = [" "] * 99
+for _ in range(int(input())):
+    second, letter = input().split()
+    turn[int(second)] = letter
 # shown
-body = [h]
+dr = [0,1,0,-1]
+dc = [1,0,-1,0]
+r, c = 1, 1
+t, d = 0, 0
+body = deque()
+body.append(n + 1)
 while True:
     t += 1
-    h = ahead(h, d)
-    if wall(h):
+    r += dr[d]
+    c += dc[d]
+    if min(r, c) < 1:
         break
+    if max(r, c) > n:
+        break
+    h = r * n + c
     if h in body:
         break
     body.append(h)
-    if h in apples:
-        apples.remove(h)
+    if apple[r][c] == 1:
+        apple[r][c] = 0
     else:
-        body.pop(0)
-    d = (d + turn[t]) % 4
+        body.popleft()
+    if turn[t] == "D":
+        d = (d + 1) % 4
+    if turn[t] == "L":
+        d = (d + 3) % 4
 print(t)

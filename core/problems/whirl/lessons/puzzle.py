@@ -1,12 +1,14 @@
 r, c = map(int, input().split())
 # shown
 k = max(abs(r), abs(c))
-e = (2 * k + 1) ** 2
+s = 2 * k + 1
+e = s * s
 if r == k:
-    print(e - (k - c))
+    e -= k - c
 elif c == -k:
-    print(e - 3*k + r)
+    e -= 3 * k - r
 elif r == -k:
-    print(e - 5*k - c)
+    e -= 5 * k + c
 else:
-    print(e - 7*k - r)
+    e -= 7 * k + r
+print(e)
