@@ -160,6 +160,7 @@ def _gap(puzzles: Sequence[Puzzle], languages: Iterable[str], rng: Random, level
     right = Slip(line, line)
     options = [right, *rng.sample([slip for slip in puzzle.slips if slip.right == line], 3)]
     rng.shuffle(options)
+    answer = LETTERS[options.index(right)]
     wrong = {letter: slip for letter, slip in zip(LETTERS, options, strict=True) if slip != right}
 
     def figure(language: str, say: Speaker) -> str:
@@ -173,15 +174,16 @@ def _gap(puzzles: Sequence[Puzzle], languages: Iterable[str], rng: Random, level
 
     def working(say: Speaker) -> str:
         return lines(
+            say("puzzle.belongs", letter=answer),  # on a phone, the verdict above the code is out of sight
             *(
                 say("puzzle.fails", letter=letter, input=_flat(puzzle.failures(slip)[0][0]))
                 for letter, slip in wrong.items()
-            )
+            ),
         )
 
     versions = {each: Version(partial(figure, each), working) for each in languages}
     mistakes = [(slip.mistake, letter) for letter, slip in wrong.items() if slip.mistake]
-    return _draft(_facts(puzzle, right), "puzzle.gap", LETTERS[options.index(right)], versions, mistakes)
+    return _draft(_facts(puzzle, right), "puzzle.gap", answer, versions, mistakes)
 
 
 def _facts(puzzle: Puzzle, slip: Slip) -> Facts:

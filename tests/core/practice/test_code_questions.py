@@ -67,6 +67,7 @@ def test_a_program_is_right_and_each_slip_prints_something_wrong(puzzle):
     for slip in puzzle.slips:
         assert lines.count(slip.right) == 1 and set(slip.rivals) <= set(lines), slip
         assert puzzle.failures(slip) and all(wrong for *_, wrong in puzzle.failures(slip)), slip
+        assert all(len(text.replace("\n", " / ")) <= 120 for text, *_ in puzzle.failures(slip)), "cut off"
         assert not slip.mistake or slip.mistake in [each.key for each in TOPICS[puzzle.topic].mistakes]
 
 
