@@ -33,7 +33,7 @@ def page(name: str, commands: Sequence[str], say: Speaker) -> str:
 def _left_out(text: str, commands: Iterable[str], say: Speaker) -> Iterator[str]:
     for command in commands:
         path = command.split()
-        words = [say(".".join(["command", *path[:depth]])) for depth in range(1, len(path) + 1)]
+        words = [say(f"command.{'.'.join(path[:depth])}") for depth in range(1, len(path) + 1)]
         names, descriptions = zip(*(each.split(": ", 1) for each in words), strict=True)
         if (typed := f"`/{' '.join(names)}") + " " not in text and f"{typed}`" not in text:
             yield f"{typed}` {descriptions[-1]}."
