@@ -55,9 +55,9 @@ async def run_demo(bot: Bot, say: Speaker, stop: asyncio.Event) -> None:
             bot.hunts.settings = replace(bot.settings, trusted_guilds=frozenset([guild.id]))
             bot.hunts.start_checks()
             # The page can't open a thread. Without one, what belongs there is posted in the channel.
-            no_threads = {guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+            no_threads = discord.PermissionOverwrite(create_public_threads=False)
             channel = guild.create_text_channel(
-                say("demo.channel"), topic=say("demo.topic"), overwrites=no_threads
+                say("demo.channel"), topic=say("demo.topic"), overwrites={guild.default_role: no_threads}
             )
             leader = guild.create_role("leader", permissions=discord.Permissions(manage_guild=True))
             members = [

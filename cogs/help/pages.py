@@ -33,7 +33,8 @@ def page(name: str, commands: Sequence[str], say: Speaker) -> str:
 def _left_out(text: str, commands: Iterable[str], say: Speaker) -> Iterator[str]:
     for command in commands:
         path = command.split()
-        words = [say(".".join(["command", *path[:depth]])) for depth in range(1, len(path) + 1)]
-        names, descriptions = zip(*(each.split(": ", 1) for each in words), strict=True)
-        if (typed := f"`/{' '.join(names)}") + " " not in text and f"{typed}`" not in text:
+        keys = [".".join(path[:depth]) for depth in range(1, len(path) + 1)]  # the group's, and its own
+        names, descriptions = zip(*(say(f"command.{key}").split(": ", 1) for key in keys), strict=True)
+        typed = f"`/{' '.join(names)}"
+        if f"{typed} " not in text and f"{typed}`" not in text:
             yield f"{typed}` {descriptions[-1]}."

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -143,3 +144,13 @@ def test_solve_and_a_command_and_one_of_ours(run):
         == 1
     )
     assert "--against isn't used" in run("stress stones right.py --against also.py --cases 2")[2]
+
+
+@pytest.mark.sweep
+@pytest.mark.skipif(not shutil.which("javac"), reason="needs a JDK")
+@pytest.mark.parametrize(("link", "names_boj"), [("https://boj.kr/1912", True), ("https://cses.fi/1", False)])
+def test_java_is_told_to_rename_its_class_only_for_boj(run, link, names_boj):
+    main_method = "public static void main(String[] a) { System.out.println(6); }"
+    Path("Solution.java").write_text(f"public class Solution {{ {main_method} }}")
+    _, out, errors = run("stress p.toml Solution.java --cases 2", link=link)
+    assert ("Main" in errors) == ("BOJ" in out + errors) == names_boj
