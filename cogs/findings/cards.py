@@ -128,15 +128,21 @@ async def input_buttons(interaction: Interaction, problem: int, text: str) -> li
     return [*await copy_buttons(interaction, text), see]
 
 
-async def finding_card(interaction: Interaction, submission: Submission, shared: bool = False) -> Reply:
-    """For code that we ran."""
+async def finding_card(
+    interaction: Interaction,
+    submission: Submission,
+    shared: bool = False,
+    board: bool = True,
+    sharing: Sequence[Button] = (),
+) -> Reply:
+    """For code that we ran. `sharing` takes the place of the buttons that post it in the channel."""
     say, finding = voice(interaction), submission.finding
     assert finding is not None
     workshop, words = interaction.client.workshop, renderer(submission, say)
     lane = (
         workshop.slow if len(finding.input) > LONGEST_INPUT else workshop.quick
     )  # a hunt has its place already
-    text = await lane.run(lambda: words.verdict(finding))
+    text = await lane.run(lambda: words.verdict(finding, board=board))
     files = await input_files(interaction, finding.input)
     looks = await input_buttons(interaction, finding.problem, finding.input)
     if finding.basis and len(finding.input) > LONGEST_INPUT and not (files and may_attach(interaction)):
@@ -153,22 +159,26 @@ async def finding_card(interaction: Interaction, submission: Submission, shared:
         row.append(button(say("button.run_again"), RunCode(submission_id=submission.id)))
     elif finding.is_chance:
         row.insert(0, run_again_button(submission.id, say))
-    elif finding.cases:
+    elif finding.cases and not sharing:
         share = ShareFinding(submission_id=submission.id)
         row += [
             button(say("button.share"), share),
             button(say("button.share_code"), replace(share, with_code=True)),
         ]
-    return Reply(text, [looks, row], files=files)
+    return Reply(text, [looks, [*row, *sharing]], files=files)
 
 
-async def public_card(interaction: Interaction, submission: Submission, quotes_code: bool) -> Reply:
+async def public_card(
+    interaction: Interaction, submission: Submission, quotes_code: bool, board: bool = True
+) -> Reply:
     """The finding as others may see it."""
     assert submission.finding is not None
     unquoted = {} if quotes_code else {"code": ""}
     cautions = [Message(each.key, **each.values | unquoted) for each in submission.finding.cautions]
     finding = replace(submission.finding, cautions=cautions)
-    return await finding_card(interaction, replace(submission, notes=(), finding=finding), shared=True)
+    return await finding_card(
+        interaction, replace(submission, notes=(), finding=finding), shared=True, board=board
+    )
 
 
 async def shared_card(interaction: Interaction, submission: Submission, with_code: bool) -> Reply:

@@ -54,16 +54,17 @@ async def _post_for(
     failure: Submission | None,
     helpers: list[int],
 ) -> Reply:
-    """The code is behind a button, since code that is nearly right would spoil the problem."""
+    """The code and the right answer's working are behind buttons, since either could spoil the problem."""
     say, name = voice(interaction), markup.name(interaction.user.display_name)
-    found = await public_card(interaction, failure, quotes_code=False) if failure else Reply("")
+    found = await public_card(interaction, failure, quotes_code=False, board=False) if failure else Reply("")
     asks = say("asking.post", name=name, task=cards.task_name(of.task(at.position), say))
-    top = lines(asks, markup.quotation(request.question), mentions(helpers))
+    top = lines(asks, mentions(helpers), markup.quotation(request.question))
     read = button(say("button.asked_code"), ReadRequestCode(**where(at), asker_id=at.user_id), style=PRIMARY)
     rows, files = [*found.rows, [read] * bool(request.source)], found.files if may_attach(interaction) else ()
-    if len(lines(top, found.text)) > MESSAGE:
+    text = f"{top}\n\n{found.text}".rstrip()
+    if len(text) > MESSAGE:
         return Reply(top, rows, [discord.Embed(description=found.text)], files)
-    return Reply(lines(top, found.text), rows, files=files)
+    return Reply(text, rows, files=files)
 
 
 class Asking(Cog):

@@ -38,11 +38,12 @@ class HandIn:
             reply = await finding_card(interaction, ended)
             return replace(reply, text=lines(reply.text, refusal_text(refusal, say)))
         bot.dispatch("homework_changed")
-        reply, here, is_ours = await finding_card(interaction, ended), where(at), not is_added(ended.problem)
+        here, is_ours = where(at), not is_added(ended.problem)
         offer = OfferSolution(**here, submission_id=ended.id)
         ask = button(say("button.ask_group"), AskGroup(**here, submission_id=ended.id))
+        reply = await finding_card(interaction, ended, sharing=[ask])  # a public share could spoil it
         lacks = [] if is_ours else reply.rows[:1]
-        if ended.has_passed:  # in place of the public share, which would spoil it for the others
+        if ended.has_passed:
             is_shared = await bot.store.run(handed_in.is_shared, at, ended.source)
             is_late = row.homework.is_late(row.member.mark(at.position))
             text = lines(
@@ -58,4 +59,4 @@ class HandIn:
             solved = button(say("button.solved"), MarkTask(**here, state=State.SOLVED, under_finding=True))
             offered = button(say("button.share_solution"), replace(offer, in_form=True))
             return Reply(reply.text, [*lacks, again, [solved, ask, offered]])
-        return replace(reply, rows=[*reply.rows, [ask]])
+        return reply

@@ -1,6 +1,6 @@
 """A member's own panel: one problem at a time, with the buttons that apply to it now."""
 
-from cogs.added.actions import SeeDissent
+from cogs.added.actions import SeeDissent, ShowProblem
 from cogs.added.lookup import member_of
 from cogs.findings.code import require_running
 from cogs.homework.actions import (
@@ -40,7 +40,7 @@ from cogs.ui.replies import (
 from core.added.files import LONGEST_TITLE
 from core.added.identity import named
 from core.homework import cards
-from core.homework.model import State
+from core.homework.model import State, Task
 from core.problems import known
 from core.store import marks, panels, problems
 from core.store.marks import Place
@@ -49,10 +49,17 @@ from core.text.language import Speaker
 from core.text.markup import shorten
 
 
+def _reading(task: Task, say: Speaker) -> Button:
+    """What one of our problems asks, since its link may be dead. A lesson begins with that."""
+    problem = known()[task.ours]
+    if problem.has_lesson:
+        return button(say("button.lesson"), OpenLesson(problem=problem.choice, page=0))
+    return button(say("button.read_problem"), ShowProblem(problem=problem.number))
+
+
 def _buttons(panel: Panel, at: Place, runs_code: bool, just_marked: bool, say: Speaker) -> list[Button]:
     row, here = panel.row, where(at)
     task, mark = row.homework.tasks[at.position], row.member.mark(at.position)
-    lesson = known()[task.ours] if task.ours and known()[task.ours].has_lesson else None
 
     def marking(label: str, state: State) -> Button:
         style = SUCCESS if state is State.SOLVED else SECONDARY
@@ -75,8 +82,7 @@ def _buttons(panel: Panel, at: Place, runs_code: bool, just_marked: bool, say: S
         (mark.state in (State.STUCK, State.SOLVED), marking("not_yet", State.NONE)),
     ]
     buttons = [each for applies, each in offered if applies]
-    if lesson and not mark.solved:
-        buttons.append(button(say("button.lesson"), OpenLesson(problem=lesson.choice, page=0)))
+    buttons += [_reading(task, say)] if task.ours and not mark.solved else []
     return [*buttons, *helping_button(row, at, say), button(say("button.settings"), ShowSettings(**here))]
 
 

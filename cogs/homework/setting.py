@@ -19,16 +19,29 @@ from core.homework.model import Homework, Task, reminder_time
 from core.homework.tasks import LONGEST_TITLE, parse_tasks, written
 from core.practice.deadline import Ambiguous
 from core.store import homework, problems
+from core.store.problems import Listed
 from core.text.language import ENGLISH, KOREAN, Refusal
+from core.text.markup import shorten
 
 log = logging.getLogger("snailstone")
+
+
+def _titled(task: Task, saved: Sequence[Listed]) -> Task:
+    """A bare number or link gets the title that the group has given that problem."""
+    wanted = identity(task.title, task.link)
+    found = (
+        None if task.ours or wanted.title else next((each for each in saved if each.is_called(wanted)), None)
+    )
+    return task._replace(title=shorten(found.full_title, LONGEST_TITLE)) if found else task
 
 
 async def read_list(interaction: Interaction, texts: Mapping[str, str]) -> tuple[str, Sequence[Task]]:
     """The title and the problems."""
     own = await interaction.client.store.run(problems.listed, member_of(interaction))
-    titles = (identity(each.title, each.link).title for each in own if each.saved)
-    title, tasks = texts.get("name", "").strip(), parse_tasks(texts.get("problems", ""), titles)
+    saved = [each for each in own if each.saved]
+    titles = (identity(each.title, each.link).title for each in saved)
+    tasks = [_titled(each, saved) for each in parse_tasks(texts.get("problems", ""), titles)]
+    title = texts.get("name", "").strip()
     if len(title) > LONGEST_TITLE:
         raise Refusal("homework.long_title", most=LONGEST_TITLE)
     if (

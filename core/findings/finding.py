@@ -35,7 +35,7 @@ class Finding:
     output_is_right: bool = False  # though it crashed
     difference: Message | None = None
     also: Verdict | None = None
-    also_broken_by: Sequence[str] = ()  # of the inputs that broke others' programs
+    also_fails: Sequence[tuple[str, str]] = ()  # on homework: more short inputs, each with its right output
     clues: Clues = field(default_factory=Clues)
     # The limits, and what the largest input took
     seconds: float = 0

@@ -10,7 +10,7 @@ from typing import Any
 
 from core.judge.compare import compare
 from core.judge.shrink import smallest
-from core.judge.tester import HURRY, Tester, Trial
+from core.judge.tester import HURRY, Budget, Tester, Trial
 from core.model.problem import Problem
 from core.sandbox.run import Run, Verdict
 
@@ -179,15 +179,11 @@ def _confirmed(tester: Tester, trial: Trial, cases: Sequence[Any]) -> Trial:
     return trial if is_settled else tester.confirm(trial)
 
 
-def breaking(tester: Tester, inputs: Sequence[str]) -> list[str]:
-    """Those of the inputs on which it fails too. Nobody waits for a time-out here, so none is counted."""
-    cases = {tester.problem.parse(each).case: each for each in inputs}
-    suspects = [each for each in tester.quick(cases) if each.verdict is not Verdict.TIMEOUT]
-    return [
-        cases[each.case]
-        for each in suspects
-        if each.verdict.is_fault and tester.clean(each.case).verdict.is_fault
-    ]
+def failures(tester: Tester, cases: Sequence[Any]) -> list[Trial]:
+    """Each confirmed. Nobody waits for a time-out here, so none is among them."""
+    quick = list(Budget(2 * len(cases)).spend(tester.quick(cases)))
+    failed = (each.case for each in quick if each.verdict.is_fault and each.verdict is not Verdict.TIMEOUT)
+    return [trial for trial in map(tester.clean, failed) if trial.verdict.is_fault]
 
 
 def judge_tests(tester: Tester, tests: Sequence[tuple[str, str]]) -> tuple[int, Trial]:

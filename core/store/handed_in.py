@@ -18,7 +18,7 @@ from core.text.language import Refusal
 
 __all__: list[str] = []
 
-MOST_OF_ONES_OWN = 20  # counterexamples that are kept, for a member and a problem
+MOST_OF_ONES_OWN = 40  # counterexamples that are kept, for a member and a problem
 TRIED = 5  # of the group's, on each program that fails
 
 
@@ -41,8 +41,7 @@ def hand_in(db: Connection, at: Place, ended: submissions.Submission) -> Row:
 
 def _note_counterexamples(db: Connection, at: Place, finding: Finding) -> None:
     """Those that a message can show."""
-    known = {each.input: each.expected for each in counterexamples(db, at)}
-    broken = {each: known[each] for each in finding.also_broken_by if each in known}
+    broken = dict(finding.also_fails)
     if finding.verdict.is_fault and 0 < len(finding.input) <= LONGEST_INPUT:
         broken[finding.input] = finding.expected
     for given, expected in broken.items():

@@ -81,6 +81,10 @@ class OnOurs:
     def judge(self, tell: Tell) -> Judgement:
         return judge(self.tester, self.cases, tell, self.entry.patience)
 
+    def first_cases(self, most: int) -> list[Any]:
+        problem = self.tester.problem
+        return [*problem.samples, *problem.cases.edges()][:most]
+
     def finding(self, judgement: Judgement) -> Finding:
         finding = of_judgement(self.tester, judgement, self.megabytes)
         on_boj = megabytes_on(self.tester.problem, self.entry.language)
@@ -105,6 +109,9 @@ class OnAdded:
 
     def judge(self, tell: Tell) -> Judgement:
         return self.hunt.judge(tell)
+
+    def first_cases(self, most: int) -> list[Any]:
+        return self.hunt.small_inputs(most)
 
     def finding(self, judgement: Judgement) -> Finding:
         return of_hunt(self.hunt, judgement, self.megabytes)

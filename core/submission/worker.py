@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -21,9 +21,10 @@ from core.added.jury import Jury
 from core.added.seating import Added, seated
 from core.explain.clues import Clues
 from core.explain.methods import is_explained
-from core.findings.finding import SHOWN, Finding, of_run
+from core.findings.finding import SHOWN, Finding, of_run, of_trial
+from core.findings.render import LONGEST_INPUT
 from core.findings.stored import from_json, to_json
-from core.judge.search import Judgement, Progress, breaking, judge_tests
+from core.judge.search import Judgement, Progress, failures, judge_tests
 from core.judge.tester import Tester
 from core.problems import find_problem
 from core.sandbox.engines import Sandbox, self_check
@@ -40,6 +41,7 @@ __all__: list[str] = []
 PATIENCE = 60  # seconds of the program's own, after which it is spared the generated cases
 STUCK = 5  # seconds that prove a loop endless on a small input
 QUIET = 1.5  # seconds between two reports of progress
+FIRST_CASES = 10
 NICE = 5
 _TELLING = threading.Lock()
 
@@ -106,8 +108,8 @@ def _hunt(job: Job, examination: Examination, jury: Jury | None = None) -> None:
     else:
         judgement = examination.judge(tell)
         finding = examination.finding(judgement)
-        if finding.verdict.is_fault and job.others:
-            finding = replace(finding, also_broken_by=breaking(tester, job.others))
+        if finding.verdict.is_fault and job.others is not None:
+            finding = replace(finding, also_fails=_also_fails(examination, job.others))
         if jury:
             for dissent in jury.dissents():
                 _tell(dissent)
@@ -120,6 +122,17 @@ def _hunt(job: Job, examination: Examination, jury: Jury | None = None) -> None:
         if jury:
             jury.flush()
         _tell(clues)
+
+
+def _also_fails(examination: Examination, others: Sequence[str]) -> list[tuple[str, str]]:
+    """Every program gets the first cases, so that those are counted alike whoever handed in first."""
+    tester, problem = examination.tester, examination.tester.problem
+    first = [
+        each for each in examination.first_cases(FIRST_CASES) if len(problem.write(each)) <= LONGEST_INPUT
+    ]
+    cases = list(dict.fromkeys([*(problem.parse(each).case for each in others), *first]))
+    found = (of_trial(problem, trial) for trial in failures(tester, cases))
+    return [(each.input, each.expected) for each in found]
 
 
 def _keep(key: str, outcomes: Mapping[str, Outcome]) -> None:

@@ -21,9 +21,7 @@ async def write(world, under, label="write_request", opened_by="ask_group", **te
 
 def pinged(world):
     posts = [
-        each.json
-        for each in world.env.http_requests
-        if "🆘 mina" in str(each.json) and each.method == "POST"
+        each.json for each in world.env.http_requests if "🆘 mina" in str(each.json) and each.method == "POST"
     ]
     return [[int(user) for user in each["allowed_mentions"].get("users", [])] for each in posts]
 
@@ -41,6 +39,8 @@ async def test_a_request_is_posted_once_with_its_counterexample_and_spoils_nothi
     assert finding.content == before and rows(card)["mina"] == "🆘"
     (post,) = world.posts(thread)
     assert "`CY`" in post.content and "secret" not in post.content and not post.attachments
+    assert "🟧" in finding.content and "🟧" not in post.content  # the working would give the rule away
+    assert world.say("button.share_code") not in labels(finding)
     assert "> 왜 \\*\\*틀려요" in post.content and "@everyone" not in post.content
     assert re.findall(r"<@(\d+)>", post.content) == [str(world.other.id)]
 

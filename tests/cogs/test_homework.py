@@ -206,6 +206,8 @@ async def test_the_panel_has_only_the_buttons_that_apply(world):
     assert offered(await world.click(panel, "stuck")) == these("ask_group", "solved", "not_yet", "lesson")
     assert offered(await world.click(panel, "solved")) == these("solutions", "not_yet", "helps_on")
     world.refused(await world.tap(panel, world.say("button.not_yet")), "error.double_tap")
+    statement = await world.click(await world.pick(panel, "14502"), "read_problem")
+    assert "바이러스" in statement.content
     world.run_code()
     await world.env.advance_time(7 * DAY)
     assert offered(await world.pick(panel, "타겟 넘버")) == these(

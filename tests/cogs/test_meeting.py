@@ -18,17 +18,23 @@ def wrong_on(*piles):
 async def test_the_input_that_broke_the_most_is_tried_on_later_programs_too(world):
     world.run_code()
     card, say = await assign(world, "stones"), world.say
-    await hand_in(world, card, wrong_on(9))
+    await hand_in(world, card, wrong_on(500))
     alone = await world.click(await meeting(world, card), "post_counterexample", world.leader)
     assert alone.content.startswith(say("meeting.try_this", task=say(find_problem("stones").title)))
-    await hand_in(world, card, wrong_on(3, 9), world.other)  # its own counterexample is 3
-    await hand_in(world, card, wrong_on(1, 9) + "  # again", world.other)
+    await hand_in(world, card, wrong_on(3, 500), world.other)  # its own counterexample is 3
+    await hand_in(world, card, wrong_on(1, 500) + "  # again", world.other)
     await hand_in(world, card, wrong_on(4), world.member("sora"))
     page = await meeting(world, card)
-    assert say("meeting.worst", count=2, input="`9`") in page.content
+    assert say("meeting.worst", count=2, input="`500`") in page.content
     post = await world.click(page, "post_counterexample", world.leader)
-    assert not post.ephemeral and first_block(post.content) == "9\n" and "`CY`" in post.content
+    assert not post.ephemeral and first_block(post.content) == "500\n" and "`SK`" in post.content
     assert say("meeting.broke_several", task=say(find_problem("stones").title), count=2) in post.content
+
+    # Its own counterexample is 1, and that of the one program that came before it is 2.
+    card = await assign(world, "stones")
+    await hand_in(world, card, wrong_on(2, 6))
+    await hand_in(world, card, wrong_on(1, 6), world.other)
+    assert say("meeting.worst", count=2, input="`6`") in (await meeting(world, card)).content
 
 
 async def test_a_shared_solution_is_put_up_whole_and_unfolded_with_its_time(world):

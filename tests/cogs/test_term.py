@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from cogs.app.demo import add_problem
+from core.store.problems import Member
 from tests.support.homework import (
     assign,
     change_roster,
@@ -16,7 +18,7 @@ from tests.support.homework import (
     rows,
     tool,
 )
-from tests.support.world import DAY, buttons, labels
+from tests.support.world import DAY, buttons, labels, prefilled
 
 
 def points(board):
@@ -83,6 +85,15 @@ async def test_three_weeks_agree_everywhere(world):
     assert points(await world.slash("leaderboard", period="last")) == last_week
     assert points(await world.slash("leaderboard")) == {}
     assert "2주차" in (await world.slash("homework term", last=2)).embeds[0].description.split("\n")[0]
+
+
+@one_language
+async def test_a_bare_number_gets_the_title_of_the_groups_problem(world):
+    await add_problem(world.env.bot.store, Member(world.guild.id, world.other.id, "jun"), world.say)
+    card = await assign(world, "1912, 1913")
+    assert "[1912 연속합](" in card.embeds[0].description
+    form = await tool(world, card, "edit_list")
+    world.refused(await world.submit(form, world.leader, problems=prefilled(form)), "homework.unchanged")
 
 
 @one_language
