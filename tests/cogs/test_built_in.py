@@ -131,7 +131,7 @@ async def test_homework_shows_titles_and_takes_code_with_no_teammate(world):
     card = await world.slash("homework set", by=world.leader, problems=problems, due="6일")
     assert all(each in whole_text(card) for each in ("7576 토마토", "2579 계단 오르기", "2178 미로 탐색"))
     panel = await world.click(card, "my_homework")
-    await world.press(panel, "2")
+    await world.pick(panel, "2579")
     finding = await world.submit(await world.click(panel, "submit_code"), code=STAIRS.format("sum(s)"))
     assert first_block(finding.content) == "3\n1\n1\n1\n"
 
@@ -187,8 +187,8 @@ async def test_homework_from_before_its_problem_was_built_in_takes_old_and_new_c
         await world.click(await world.slash("problem add", file=("a.toml", file.encode())), "save")
         card = await world.slash("homework set", by=world.leader, problems="2579", due="6일")
         old_form = await world.click(await world.click(card, "my_homework"), "submit_code")
-        assert "BOJ 2579" in whole_text(card)
+        assert "[2579 계단](" in whole_text(card)
     assert "2579 계단 오르기" in (await world.click(card, "my_homework")).content
     finding = await world.submit(old_form, code="print(0)")
-    assert world.say("button.stuck") in labels(finding)
+    assert world.say("button.ask_group") in labels(finding)
     assert world.say("error.unknown_button") not in finding.content

@@ -120,7 +120,7 @@ def test_times_and_zones():
     assert [parse_time(text) for text in ("9", "12am", "오후 12시")] == ["09:00", "00:00", "12:00"]
     assert {parse_zone(text) for text in ("asia/seoul", "KST", "Seoul")} == {"Asia/Seoul"}
     for reader, text in [
-        (parse_time, "24:00"),
+        (parse_time, "25:00"),
         (parse_time, "13pm"),
         (parse_time, "9:5"),
         (parse_zone, "../etc"),
