@@ -23,9 +23,10 @@ class HomeworkPosts(Poster):
         self._alarm.ring()
 
     async def _catch_up(self) -> int | None:
-        for page in await self.store.run(homework.due, now(), list(self._under_way), self._room):
+        pages, next_due = await self.store.run(homework.due, now(), list(self._under_way), self._room)
+        for page in pages:
             self._launch(page.homework.id, self._publish(page))
-        return await self.store.run(homework.next_due, list(self._under_way)) if self._room else None
+        return next_due if self._room else None
 
     async def _publish(self, page: Page) -> None:
         """One step, noted before the next is tried."""

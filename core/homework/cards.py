@@ -76,19 +76,18 @@ def table(page: Page, say: Speaker) -> str:
         (markup.name(each.name), [sign(homework, each.mark(at)) for at in homework.listed])
         for each in page.members
     ]
-    others, has_late = page.summary.total - len(rows), any(LATE in signs for _, signs in rows)
+    others, has_late = page.total - len(rows), any(LATE in signs for _, signs in rows)
     legend = say("homework.legend") + (" · " + say("homework.legend_late") if has_late else "")
     return lines(grid(rows, say), say("round.more", count=others) if others else "", legend)
 
 
 def card(page: Page, say: Speaker) -> str:
-    homework, summary = page.homework, page.summary
+    homework, result = page.homework, page.result
     heading = say(f"homework.{homework.status}", title=title(homework, say), due=homework.due)
     if homework.status is Status.CANCELLED:
         return heading
-    key = "homework.result_late" if summary.done_late else "homework.result"
-    result = say(key, **summary._asdict()) if homework.status is Status.CLOSED else ""
-    return lines(heading, result, table(page, say))
+    key = "homework.result_late" if result and result.done_late else "homework.result"
+    return lines(heading, say(key, **result._asdict()) if result else "", table(page, say))
 
 
 def panel(row: Row, position: int, now: int, say: Speaker) -> str:

@@ -31,4 +31,4 @@ def relisted(homework: Homework, wanted: Sequence[Task]) -> Homework:
         listed.append(tasks.index(task))
     if len(tasks) > MOST_EVER:
         raise Refusal("homework.edited_too_often", most=MOST_EVER)
-    return replace(homework, tasks=tasks, listed=listed)
+    return replace(homework, tasks=tuple(tasks), listed=listed)

@@ -99,11 +99,12 @@ class Page:
     homework: Homework
     members: Sequence[Assignee]
     number: int
-    summary: Summary
+    total: int  # members on all pages
+    result: Summary | None  # once it has closed
 
     @property
     def pages(self) -> int:
-        return page_count(self.summary.total, len(self.homework.listed))
+        return page_count(self.total, len(self.homework.listed))
 
 
 def page_size(columns: int) -> int:

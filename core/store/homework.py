@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
+from functools import lru_cache
 from sqlite3 import Connection, Row
 from typing import Any
 
@@ -17,10 +18,16 @@ from core.text.language import Refusal
 __all__: list[str] = []
 
 LISTED = 10
+_CHANGING = (
+    "wake_at",
+    *(each.name for each in fields(Homework) if each.name not in ("id", "guild_id", "tasks", "listed")),
+)
 
 
+@lru_cache(256)
 def _tasks(stored: str) -> Sequence[Task]:
-    return [recognised(record(Task, each)) for each in json.loads(stored)]
+    """Every click reads them several times."""
+    return tuple(recognised(record(Task, each)) for each in json.loads(stored))
 
 
 def from_row(row: Row) -> Homework:
@@ -28,7 +35,7 @@ def from_row(row: Row) -> Homework:
     return record(Homework, row, tasks=_tasks(row["tasks"]), listed=listed, status=status)
 
 
-def save(db: Connection, homework: Homework) -> Homework:
+def _write(db: Connection, homework: Homework) -> Homework:
     tasks = json.dumps([each._asdict() for each in homework.tasks], ensure_ascii=False)
     values = vars(homework) | {
         "tasks": tasks,
@@ -36,6 +43,15 @@ def save(db: Connection, homework: Homework) -> Homework:
         "wake_at": homework.wake_at,
     }
     upsert(db, "homework", {"id": values.pop("id")}, **values)
+    return homework
+
+
+def save(db: Connection, homework: Homework) -> Homework:
+    """What can change without an edit."""
+    changing = ", ".join(f"{name} = :{name}" for name in _CHANGING)
+    db.execute(
+        f"UPDATE homework SET {changing} WHERE id = :id", vars(homework) | {"wake_at": homework.wake_at}
+    )
     return homework
 
 
@@ -71,7 +87,7 @@ def create(db: Connection, new: Homework, now: int) -> Page:
     ).fetchone()
     if open_already >= MAX_OPEN:
         raise Refusal("homework.too_many", most=MAX_OPEN)
-    new = save(db, replace(new, version=1, retry_at=now + 60))
+    new = _write(db, replace(new, version=1, retry_at=now + 60))
     db.execute(
         "INSERT INTO assignees (homework_id, user_id, remind, helps)"
         " SELECT ?, user_id, remind, helps FROM rosters WHERE channel_id = ?",
@@ -106,7 +122,7 @@ def edit(
     """As it was, and as it is."""
     found = load(db, homework_id, guild_id)
     edited = replace(relisted(found, tasks), title=title)
-    return found, found if edited == found else save(db, edited.outdated())
+    return found, found if edited == found else _write(db, edited.outdated())
 
 
 def cancel(db: Connection, homework_id: int, guild_id: int) -> None:
@@ -115,8 +131,8 @@ def cancel(db: Connection, homework_id: int, guild_id: int) -> None:
         db.execute(f"DELETE FROM {table} WHERE homework_id = ?", (homework_id,))
 
 
-def due(db: Connection, now: int, under_way: Sequence[int], most: int) -> list[Page]:
-    """Close what has run out, and return what Discord is waiting for."""
+def due(db: Connection, now: int, under_way: Sequence[int], most: int) -> tuple[list[Page], int | None]:
+    """Close what has run out. Returns what Discord is waiting for, and when the next of the rest is due."""
     rows = db.execute(
         "SELECT * FROM homework WHERE wake_at <= ? AND id NOT IN (SELECT value FROM"
         " json_each(?)) ORDER BY wake_at LIMIT ?",
@@ -127,10 +143,11 @@ def due(db: Connection, now: int, under_way: Sequence[int], most: int) -> list[P
         has_run_out = found.status is Status.OPEN and found.due <= now
         return save(db, found.rescheduled(status=Status.CLOSED, remind_at=None)) if has_run_out else found
 
-    return [sheets.page(db, current(from_row(row))) for row in rows.fetchall()]
+    pages = [sheets.page(db, current(from_row(row))) for row in rows.fetchall()]
+    return pages, _next_due(db, [*under_way, *(each.homework.id for each in pages)])
 
 
-def next_due(db: Connection, under_way: Sequence[int]) -> int | None:
+def _next_due(db: Connection, under_way: Sequence[int]) -> int | None:
     query = (
         "SELECT min(wake_at) FROM homework WHERE wake_at IS NOT NULL"
         " AND id NOT IN (SELECT value FROM json_each(?))"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from sqlite3 import Connection
 
-from core.homework.model import Homework, Mark, State
+from core.homework.model import Homework, Mark, State, Status
 from core.homework.sheet import Assignee, Page, Row, Sheet, Summary, page_count, page_size
 
 __all__: list[str] = []
@@ -49,14 +49,17 @@ def row(db: Connection, of: Homework, user_id: int) -> Row | None:
 
 def page(db: Connection, of: Homework, number: int = 0) -> Page:
     """The last, if there are not that many."""
-    counted, size = summary(db, of), page_size(len(of.listed))
-    number = min(number, page_count(counted.total, len(of.listed)) - 1)
+    total, size = _total(db, of), page_size(len(of.listed))
+    number = min(number, page_count(total, len(of.listed)) - 1)
     members = _assignees(db, of, "ORDER BY name, user_id LIMIT ? OFFSET ?", size, number * size)
-    return Page(of, members, number, counted)
+    return Page(of, members, number, total, summary(db, of) if of.status is Status.CLOSED else None)
+
+
+def _total(db: Connection, of: Homework) -> int:
+    return int(db.execute("SELECT count(*) FROM assignees WHERE homework_id = ?", (of.id,)).fetchone()[0])
 
 
 def summary(db: Connection, of: Homework) -> Summary:
-    (total,) = db.execute("SELECT count(*) FROM assignees WHERE homework_id = ?", (of.id,)).fetchone()
     done, done_late = db.execute(
         "SELECT count(*), count(nullif(last_at >= :due, 0)) FROM assignees JOIN ("
         f" SELECT user_id, max(at) AS last_at FROM marks WHERE homework_id = :id AND {IS_SOLVED}"
@@ -64,4 +67,4 @@ def summary(db: Connection, of: Homework) -> Summary:
         ") USING (user_id) WHERE homework_id = :id",
         {"id": of.id, "due": of.due, "listed": json.dumps(of.listed), "count": len(of.listed)},
     ).fetchone()
-    return Summary(total, done, done_late)
+    return Summary(_total(db, of), done, done_late)

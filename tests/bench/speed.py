@@ -248,33 +248,38 @@ def full_sheets(path):
         for week in range(1, 17):
             due = now + (week - 15) * 7 * 86400 - 60
             new = Homework(
-                week, payloads.GUILD, payloads.CHANNEL, 1, "ko", "", tasks, [*range(20)], due, None
+                week, payloads.GUILD, payloads.CHANNEL, week, "ko", "", tasks, [*range(20)], due, None
             )
             stored.create(db, new, due - 2)
             marks.join(db, week, payloads.GUILD, members, due - 2)
             solved = [(week, *each, due - 7 * 86400) for each in product(members, range(20))]
             db.executemany("INSERT INTO marks VALUES (?, ?, ?, 'solved', ?, '[]')", solved)
-            stored.note(db, week, retry_at=0)
+            stored.note(db, week, retry_at=0, message_id=week)
 
 
 async def homework():
-    async def click(fake, custom_id, user):
-        return await fake.interact(
-            3, {"component_type": 2, "custom_id": custom_id}, user, fake.post({"flags": 64})
-        )
+    async def click(fake, week, turn):
+        data = {
+            "component_type": 2,
+            "custom_id": f"homework.mark:{week}:15:{('stuck', 'solved')[turn // 100 % 2]}",
+        }
+        assert "16\\. " in (await fake.interact(3, data, turn % 100 + 1, fake.post({"flags": 64}))).text
 
     async with running(prepare=full_sheets) as fake:
         process = psutil.Process(fake.process.pid)
+        fake.messages["15"] = payloads.message(15)  # its card; the result is posted, and edited too
         await asyncio.sleep(3)
-        for name, week in (("open", 16), ("closed", 15)):
+        for (name, week), together in product((("open", 16), ("closed", 15)), (1, 5)):
             before = sum(process.cpu_times()[:2])
-            for turn in range(400):
-                state = ("stuck", "solved")[turn // 100 % 2]
-                assert "\\. " in (await click(fake, f"homework.mark:{week}:15:{state}", turn % 100 + 1)).text
-                await asyncio.sleep(0.06)  # so that each click has a card drawn for it
+            for turn in range(0, 400, together):
+                await asyncio.gather(*(click(fake, week, turn + each) for each in range(together)))
+                await asyncio.sleep(0.08)  # for the card, which clicks that come together share
             spent = (sum(process.cpu_times()[:2]) - before) / 400 * 1000
             show(
-                f"a click on a full {name} sheet, with its card", f"{spent:.1f} ms of CPU", "5 ms", spent <= 5
+                f"a click on a full {name} sheet, {together} at once",
+                f"{spent:.1f} ms of CPU",
+                "5 ms",
+                spent <= 5,
             )
         for name, options in (("leaderboard", {"period": "all"}), ("progress", {}), ("homework term", {})):
             waits = [(await fake.slash(name, user, **options)).latency * 1000 for user in range(1, 21)]

@@ -5,7 +5,7 @@ import pytest
 from cogs.solvers import cards
 from cogs.ui import reading
 from core.problems import find_problem, known
-from core.store import inputs
+from core.store import homework, inputs
 from tests.support.engines import need_sandbox
 from tests.support.problems import data_of
 from tests.support.world import first_block, first_bold, labels, whole_text
@@ -188,6 +188,7 @@ async def test_homework_from_before_its_problem_was_built_in_takes_old_and_new_c
         card = await world.slash("homework set", by=world.leader, problems="2579", due="6일")
         old_form = await world.click(await world.click(card, "my_homework"), "submit_code")
         assert "[2579 계단](" in whole_text(card)
+    homework._tasks.cache_clear()  # as the restart for an upgrade does
     assert "2579 계단 오르기" in (await world.click(card, "my_homework")).content
     finding = await world.submit(old_form, code="print(0)")
     assert world.say("button.ask_group") in labels(finding)

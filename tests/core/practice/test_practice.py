@@ -121,7 +121,7 @@ def test_times_and_zones():
     assert {parse_zone(text) for text in ("asia/seoul", "KST", "Seoul")} == {"Asia/Seoul"}
     for reader, text in [
         (parse_time, "25:00"),
-        (parse_time, "13pm"),
+        (parse_time, "13am"),
         (parse_time, "9:5"),
         (parse_zone, "../etc"),
         (parse_zone, "GMT+19"),
