@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from core.homework.model import MAX_ROSTER, State
+from core.homework.model import MAX_ROSTER, State, Status
 from core.homework.sheet import Row
 from core.store import homework, sheets
 from core.store.rows import upsert
@@ -120,6 +120,8 @@ def mark(db: Connection, at: Place, state: State | None, now: int, mistakes: Seq
     new = old.changed_to(state, now, row.homework.due) if state else old
     new = new._replace(mistakes=sorted({*old.mistakes, *mistakes}))
     upsert(db, "marks", at.key, state=new.state, at=new.at, mistakes=json.dumps(new.mistakes))
-    if new.state is not old.state:
+    changed = Row(row.homework, row.member._replace(marks={**row.member.marks, at.position: new}))
+    changes_result = row.homework.status is Status.CLOSED and (row.count.is_done or changed.count.is_done)
+    if new.state is not old.state and (changes_result or sheets.is_on_card(db, row)):
         homework.save(db, row.homework.outdated())
-    return Row(row.homework, row.member._replace(marks={**row.member.marks, at.position: new}))
+    return changed

@@ -55,6 +55,16 @@ def page(db: Connection, of: Homework, number: int = 0) -> Page:
     return Page(of, members, number, total, summary(db, of) if of.status is Status.CLOSED else None)
 
 
+def is_on_card(db: Connection, of: Row) -> bool:
+    """Which shows the first page."""
+    (ahead,) = db.execute(
+        "SELECT count(*) FROM assignees JOIN members USING (user_id)"
+        " WHERE homework_id = ? AND guild_id = ? AND (name, user_id) < (?, ?)",
+        (of.homework.id, of.homework.guild_id, of.member.name, of.member.user_id),
+    ).fetchone()
+    return bool(ahead < page_size(len(of.homework.listed)))
+
+
 def _total(db: Connection, of: Homework) -> int:
     return int(db.execute("SELECT count(*) FROM assignees WHERE homework_id = ?", (of.id,)).fetchone()[0])
 

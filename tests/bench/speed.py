@@ -258,25 +258,20 @@ def full_sheets(path):
 
 
 async def homework():
-    async def click(fake, week, turn):
-        data = {
-            "component_type": 2,
-            "custom_id": f"homework.mark:{week}:15:{('stuck', 'solved')[turn // 100 % 2]}",
-        }
-        assert "16\\. " in (await fake.interact(3, data, turn % 100 + 1, fake.post({"flags": 64}))).text
-
     async with running(prepare=full_sheets) as fake:
         process = psutil.Process(fake.process.pid)
         fake.messages["15"] = payloads.message(15)  # its card; the result is posted, and edited too
         await asyncio.sleep(3)
-        for (name, week), together in product((("open", 16), ("closed", 15)), (1, 5)):
+        for name, week, members in (("open", 16, 100), ("open", 16, 5), ("closed", 15, 100)):
             before = sum(process.cpu_times()[:2])
-            for turn in range(0, 400, together):
-                await asyncio.gather(*(click(fake, week, turn + each) for each in range(together)))
-                await asyncio.sleep(0.08)  # for the card, which clicks that come together share
+            for turn in range(400):
+                custom_id = f"homework.mark:{week}:15:{('stuck', 'solved')[turn // members % 2]}"
+                data, panel = {"component_type": 2, "custom_id": custom_id}, fake.post({"flags": 64})
+                assert "16\\. " in (await fake.interact(3, data, turn % members + 1, panel)).text
+                await asyncio.sleep(0.08)  # so that no two clicks share an edit of the card
             spent = (sum(process.cpu_times()[:2]) - before) / 400 * 1000
             show(
-                f"a click on a full {name} sheet, {together} at once",
+                f"a click on a full {name} sheet, by its first {members}",
                 f"{spent:.1f} ms of CPU",
                 "5 ms",
                 spent <= 5,

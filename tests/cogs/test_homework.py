@@ -235,6 +235,22 @@ async def test_what_was_solved_at_the_deadline_stays_on_time_and_late_work_reach
 
 
 @one_language
+async def test_the_card_is_edited_for_its_last_row_and_for_a_late_finish_beyond_it(world):
+    def edits():
+        return sum(each.method == "PATCH" and str(card.id) in each.path for each in world.env.http_requests)
+
+    card, members = await assign(world, "snake"), [world.member(f"m{10 + number}") for number in range(17)]
+    await change_roster(world, card, "add", members)
+    await mark(world, card, members[15], 0)
+    before = edits()
+    await mark(world, card, members[16], 0, "stuck")
+    assert list(rows(card).items())[-1] == ("m25", "🟩") and edits() == before > 0
+    await world.env.advance_time(7 * DAY)
+    await mark(world, card, members[16], 0)
+    assert world.say("homework.result_late", total=17, done=2, done_late=1) in card.content
+
+
+@one_language
 async def test_leaving_touches_no_other_homework_that_was_set(world):
     old = await assign(world, due="1시간")
     await mark(world, old, world.me, 0)
