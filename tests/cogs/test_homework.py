@@ -273,7 +273,7 @@ async def test_refused_posts_do_not_hold_up_the_card(world):
     card = await assign(world)
     await world.click(card, "my_homework")
     await allow(world, world.guild.default_role, False)
-    await world.env.advance_time(5 * DAY + HOUR)
+    await world.env.advance_time(5 * DAY + 32 * MINUTE)  # simcord would sit out a retry that is nearly due
     await mark(world, card, world.me, 0)
     assert rows(card) == {"mina": "🟩⬜⬜"} and not mentioned(world)
     await world.env.advance_time(DAY)
