@@ -17,10 +17,10 @@ from core.homework.model import State
 from core.practice.grade import Attempt, grade
 from core.problems.stones.rules import Rules
 from core.store import (
+    counterexamples,
     dailies,
     dialogues,
     games,
-    handed_in,
     help_requests,
     homework,
     inputs,
@@ -30,6 +30,7 @@ from core.store import (
     questions,
     rounds,
     scores,
+    solutions,
     submissions,
 )
 from core.store.database import MIGRATIONS, connect
@@ -297,8 +298,8 @@ def test_format_5_opens_whole(tmp_path):
     with restore(5, tmp_path / "old.db") as db:
         at = marks.Place(701, 10, 1, 0)
         assert [row.count for row in homework.load_sheet(db, 701, 10).rows] == [(1, 1, 0)]
-        assert handed_in.solution_by(db, at, 1) == ((1, "mina", "python", 0.25, ""), "print(1)")
-        assert handed_in.counterexamples(db, at) == [(9657, "2\n", "CY", 1)]
+        assert solutions.by_author(db, at, 1) == ((1, "mina", "python", 0.25, ""), "print(1)")
+        assert counterexamples.of_group(db, at) == [(9657, "2\n", "CY", 1)]
         assert help_requests.find(db, at).question == "왜요?"
 
 

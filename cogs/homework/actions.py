@@ -14,6 +14,7 @@ class SetForm(Form, verb="form.assign"):
     """`/homework set`, when it comes back to be fixed."""
 
     fields = (Field("problems", Box.LONG), Field("due"), Field("name", required=False))
+    homework_id: int  # that of the first try, so that no two tries both set it
 
 
 class SetWithDeadline(Action, verb="homework.set"):
@@ -160,6 +161,11 @@ class EditList(OnHomework, verb="homework.edit"):
 class ListForm(Form, verb="form.list"):
     fields = (Field("problems", Box.LONG), Field("name", required=False))
     homework_id: int
+
+
+class RenameTask(OnHomework, verb="homework.rename"):
+    old: int
+    new: int
 
 
 class MoveDeadline(OnHomework, verb="homework.move"):

@@ -27,7 +27,7 @@ from cogs.ui.confirm import guarded_button
 from cogs.ui.context import Interaction, is_moderator, may_attach, voice
 from cogs.ui.forms import Entries, open_form
 from cogs.ui.poster import ARCHIVED_THREAD, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, only
-from cogs.ui.replies import PRIMARY, Reply, button, defer, send, update
+from cogs.ui.replies import LONGEST_MESSAGE, PRIMARY, Button, Reply, button, defer, send, update
 from core.homework import cards
 from core.homework.model import Homework, State
 from core.store import handed_in, help_requests, homework, marks, submissions
@@ -35,15 +35,18 @@ from core.store.help_requests import Request
 from core.store.marks import Place
 from core.store.submissions import Submission
 from core.text import markup
-from core.text.language import Refusal
+from core.text.language import Refusal, Speaker
 from core.text.markup import lines
 
 MENTIONS = 20
-MESSAGE = 2000  # characters
 
 
 def _link(at: Place, request: Request) -> str:
     return f"https://discord.com/channels/{at.guild_id}/{request.channel_id}/{request.message_id}"
+
+
+def _withdraw_button(at: Place, say: Speaker) -> Button:
+    return guarded_button(button(say("button.withdraw_request"), WithdrawRequest(**where(at))))
 
 
 async def _post_for(
@@ -60,9 +63,10 @@ async def _post_for(
     asks = say("asking.post", name=name, task=cards.task_name(of.task(at.position), say))
     top = lines(asks, mentions(helpers), markup.quotation(request.question))
     read = button(say("button.asked_code"), ReadRequestCode(**where(at), asker_id=at.user_id), style=PRIMARY)
-    rows, files = [*found.rows, [read] * bool(request.source)], found.files if may_attach(interaction) else ()
+    rows = [*found.rows, [read] * bool(request.source)]
+    files = found.files if may_attach(interaction) else ()
     text = f"{top}\n\n{found.text}".rstrip()
-    if len(text) > MESSAGE:
+    if len(text) > LONGEST_MESSAGE:
         return Reply(top, rows, [discord.Embed(description=found.text)], files)
     return Reply(text, rows, files=files)
 
@@ -72,25 +76,20 @@ class Asking(Cog):
         super().__init__(bot)
         self._posting: set[Place] = set()
 
-    async def failure(self, at: Place, submission_id: int) -> Submission | None:
-        """The run that has the member's counterexample."""
-        submission_id = submission_id or await self.store.run(handed_in.latest_failure, at, now())
-        return (
-            await self.store.run(submissions.load, submission_id, at.user_id, now())
-            if submission_id
-            else None
-        )
+    async def submission(self, at: Place, submission_id: int) -> Submission | None:
+        if not submission_id:
+            return None
+        return await self.store.run(submissions.load, submission_id, at.user_id, now())
 
     @action
     async def ask(self, interaction: Interaction, click: AskGroup) -> None:
         """In a message of its own, so that a finding stays on the screen."""
         say, at = voice(interaction), place(interaction, click)
         row = await self.store.run(marks.own_row, at)
-        failure, earlier = (
-            await self.failure(at, click.submission_id),
-            await self.store.run(help_requests.find, at),
-        )
-        write = WriteRequest(**where(at), submission_id=failure.id if failure else 0, with_code=False)
+        earlier = await self.store.run(help_requests.find, at)
+        latest = click.submission_id or await self.store.run(handed_in.latest_failure, at, now())
+        failure = await self.submission(at, latest)
+        write = WriteRequest(**where(at), submission_id=latest, with_code=False)
         rows = [
             [
                 button(say("button.write_request"), write, style=PRIMARY),
@@ -100,9 +99,7 @@ class Asking(Cog):
         opening = say("asking.where", channel=row.homework.thread_id or row.homework.channel_id)
         if earlier and earlier.message_id:
             opening = say("asking.already", link=_link(at, earlier))
-            rows.append(
-                [guarded_button(button(say("button.withdraw_request"), WithdrawRequest(**where(at))))]
-            )
+            rows.append([_withdraw_button(at, say)])
         text = lines(
             f"🆘 **{cards.task_name(row.homework.task(at.position), say)}**",
             opening,
@@ -120,13 +117,13 @@ class Asking(Cog):
         await open_form(interaction, form, {"question": earlier.question} if earlier else None)
 
     @action
-    async def written(
+    async def take(
         self, interaction: Interaction, form: RequestForm | RequestWithCodeForm, entries: Entries
     ) -> None:
         at, question = place(interaction, form), entries.text("question").strip()
         if len(question) > LONGEST_QUESTION:
             raise Refusal("asking.too_long", most=LONGEST_QUESTION)
-        sent = await self.failure(at, form.submission_id) if form.submission_id else None
+        sent = await self.submission(at, form.submission_id)
         code = sent if form.with_code else None
         if isinstance(form, RequestWithCodeForm):
             code = await take_code(interaction, given_code(entries), 0)
@@ -151,9 +148,8 @@ class Asking(Cog):
             self.bot.dispatch("homework_changed")
         sheet = await self.store.run(homework.load_sheet, at.homework_id, at.guild_id)
         earlier = await self.store.run(help_requests.find, at)
-        helpers = (
-            [] if earlier else [each for each in sheet.helpers(at.position) if each != at.user_id][:MENTIONS]
-        )
+        willing = [each for each in sheet.helpers(at.position) if each != at.user_id]
+        helpers = [] if earlier else willing[:MENTIONS]
         post = await _post_for(interaction, sheet.homework, at, request, failure, helpers)
         if earlier and await self.edit(at, earlier, post):
             request = replace(request, channel_id=earlier.channel_id, message_id=earlier.message_id)
@@ -161,12 +157,13 @@ class Asking(Cog):
         else:
             message = await self.post(sheet.homework, post, helpers)
             request = replace(request, channel_id=message.channel.id, message_id=message.id)
-            mentioned = (
-                say("asking.mentioned", count=len(helpers))
-                if helpers
-                else say("asking.nobody") * (not earlier)
-            )
-            told = lines(say("asking.posted", channel=request.channel_id), mentioned)
+            told = say("asking.posted", channel=request.channel_id)
+            if earlier:
+                await self.delete(at, earlier)  # it may be in a thread that the new post has reopened
+            else:
+                told = lines(
+                    told, say("asking.mentioned" if helpers else "asking.nobody", count=len(helpers))
+                )
         await self.store.run(help_requests.save, at, request)
         return told
 
@@ -195,27 +192,37 @@ class Asking(Cog):
                 )
         raise Refusal("asking.cannot_post", channel=of.channel_id)
 
+    async def delete(self, at: Place, request: Request) -> bool:
+        """Whether its post is gone."""
+        try:
+            if message := self.message(at, request):
+                await message.delete()
+        except NETWORK_ERRORS as error:
+            return isinstance(error, discord.NotFound)
+        return True
+
     @action
     async def withdraw(self, interaction: Interaction, click: WithdrawRequest) -> None:
-        at, told = place(interaction, click), "asking.withdrawn"
+        at = place(interaction, click)
         await interaction.response.defer()
         earlier = await self.store.run(help_requests.find, at)
         await self.store.run(help_requests.withdraw, at)
-        try:
-            with suppress(discord.NotFound):
-                if earlier and (message := self.message(at, earlier)):
-                    await message.delete()
-        except NETWORK_ERRORS:
-            told = "asking.still_up"
-        await update(interaction, Reply(voice(interaction)(told)))
+        is_gone = earlier is None or await self.delete(at, earlier)
+        await update(
+            interaction, Reply(voice(interaction)("asking.withdrawn" if is_gone else "asking.still_up"))
+        )
 
     @action
     async def read_code(self, interaction: Interaction, click: ReadRequestCode) -> None:
-        who = click.asker_id, is_moderator(interaction)
-        request = await self.store.run(help_requests.read, place(interaction, click), *who, now())
-        heading = voice(interaction)("asking.code", user=click.asker_id)
+        say, at = voice(interaction), place(interaction, click)
+        request = await self.store.run(
+            help_requests.read, at, click.asker_id, is_moderator(interaction), now()
+        )
+        heading = say("asking.code", user=click.asker_id)
         for reply in listing(interaction, heading, request.language, request.source, most=3):
             await send(interaction, reply, private=True)
+        if click.asker_id == at.user_id:  # their panel has no button for it once the problem is taken off
+            await send(interaction, Reply(say("asking.yours"), [[_withdraw_button(at, say)]]), private=True)
 
 
 def _has_counterexample(sent: Submission | None) -> bool:

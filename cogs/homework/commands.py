@@ -8,16 +8,18 @@ from discord.app_commands import Range
 from cogs.homework import setting, term
 from cogs.homework.actions import ExportTerm, SetForm, SetWithDeadline, ShowCard, ShowEveryone, ShowTerm
 from cogs.homework.cards import homework_card
+from cogs.runtime.action import read_id
 from cogs.runtime.bot import Bot
 from cogs.ui.cog import GroupCog, action
 from cogs.ui.context import Interaction, require_server, server_id, voice
 from cogs.ui.deadline import accept_reading
 from cogs.ui.forms import Entries, kept_for_fixing
-from cogs.ui.replies import Reply, aside, button, in_rows, page_buttons, send
+from cogs.ui.replies import LONGEST_MESSAGE, Reply, aside, button, in_rows, page_buttons, send
 from cogs.ui.slash import group, in_servers, slash
 from core.homework import cards
 from core.homework.term import MOST_HOMEWORK
 from core.store import homework, inputs, terms
+from core.text.language import Refusal
 from core.text.markup import lines
 
 
@@ -26,21 +28,24 @@ class Homeworks(GroupCog, **group("homework")):
     @slash("homework.set")
     async def assign(self, interaction: Interaction, problems: str, due: str, title: str = "") -> None:
         texts = {"problems": problems, "due": due, "name": title}
-        async with kept_for_fixing(interaction, SetForm(), texts):
-            await setting.assign(interaction, texts)
+        form = SetForm(homework_id=interaction.id)
+        async with kept_for_fixing(interaction, form, texts):
+            await setting.assign(interaction, form, texts)
 
     @action
     async def assign_fixed(self, interaction: Interaction, form: SetForm, entries: Entries) -> None:
-        await setting.assign(interaction, entries.texts)
+        await setting.assign(interaction, form, entries.texts)
 
     @action
     async def assign_by(self, interaction: Interaction, click: SetWithDeadline) -> None:
-        """The draft's ID becomes the homework's, so that a second click sets no second one."""
-        _, texts = await self.store.run(inputs.load_draft, click.draft_id, interaction.user.id)
+        form_id, texts = await self.store.run(inputs.load_draft, click.draft_id, interaction.user.id)
+        form = read_id(form_id)
+        if not isinstance(form, SetForm):
+            raise Refusal("error.unknown_button")
         title, tasks = await setting.read_list(interaction, texts)
-        async with kept_for_fixing(interaction, SetForm(), texts):
+        async with kept_for_fixing(interaction, form, texts):
             await accept_reading(interaction, click.due)
-            await setting.publish(interaction, click.draft_id, title, tasks, click.due)
+            await setting.publish(interaction, form.homework_id, title, tasks, click.due)
 
     @slash("homework.list")
     async def recent(self, interaction: Interaction) -> None:
@@ -50,7 +55,7 @@ class Homeworks(GroupCog, **group("homework")):
             visible += [each.id for each in guild.channels if each.permissions_for(user).view_channel]
         found = await self.store.run(homework.recent, guild_id, visible)
         rows = [f"{number}\\. {cards.listed(*each, say)}" for number, each in enumerate(found, 1)]
-        while len(lines(*rows)) > 2000:
+        while len(lines(*rows)) > LONGEST_MESSAGE:
             rows.pop()
         numbers = [
             button(str(number), ShowCard(homework_id=each.id))

@@ -12,7 +12,7 @@ from cogs.ui.replies import SECONDARY, Reply, button
 from core.added.problem import is_added
 from core.homework.model import State
 from core.sandbox.run import Verdict
-from core.store import handed_in, submissions
+from core.store import counterexamples, handed_in, solutions, submissions
 from core.store.submissions import Submission
 from core.text.language import Refusal
 from core.text.markup import lines
@@ -26,7 +26,7 @@ class HandIn:
     async def others(self, interaction: Interaction) -> list[str]:
         """The group's counterexamples, to learn which of them breaks the most programs."""
         at = place(interaction, self.form)
-        return await interaction.client.store.run(handed_in.worth_trying, at, self.form.problem)
+        return await interaction.client.store.run(counterexamples.worth_trying, at, self.form.problem)
 
     async def conclude(self, interaction: Interaction, ended: Submission) -> Reply | None:
         say, bot, at = voice(interaction), interaction.client, place(interaction, self.form)
@@ -44,7 +44,7 @@ class HandIn:
         reply = await finding_card(interaction, ended, sharing=[ask])  # a public share could spoil it
         lacks = [] if is_ours else reply.rows[:1]
         if ended.has_passed:
-            is_shared = await bot.store.run(handed_in.is_shared, at, ended.source)
+            is_shared = await bot.store.run(solutions.is_shared, at, ended.source)
             is_late = row.homework.is_late(row.member.mark(at.position))
             text = lines(
                 reply.text,

@@ -13,6 +13,7 @@ from cogs.homework.actions import (
     Manage,
     MoveDeadline,
     MoveDeadlineTo,
+    RenameTask,
     ShowTerm,
 )
 from cogs.homework.clicks import load_led
@@ -24,8 +25,9 @@ from cogs.ui.confirm import confirmation
 from cogs.ui.context import Interaction, is_moderator, picked_members, require_permissions, server_id, voice
 from cogs.ui.deadline import accept_reading, ask_which, read_deadline
 from cogs.ui.forms import Entries, keep_draft, open_form
-from cogs.ui.replies import DANGER, File, Reply, button, member_picker, menu, send, show_privately
+from cogs.ui.replies import DANGER, MENU_ROOM, File, Reply, button, member_picker, menu, send, show_privately
 from core.homework import cards
+from core.homework.editing import may_be_renames
 from core.homework.export import sheet_csv
 from core.homework.model import Homework
 from core.homework.sheet import Page
@@ -109,8 +111,23 @@ class Leader(Cog):
         before, after = await self.store.run(homework.edit, led.id, led.guild_id, title, tasks)
         if before == after:
             await send(interaction, Reply(say("homework.unchanged")), private=True)
-        else:
-            await self.announce(interaction, after, cards.changes(before, after, say))
+            return
+        await self.announce(interaction, after, cards.changes(before, after, say))
+        options = [
+            button(cards.renaming(after, old, new, say), RenameTask(homework_id=led.id, old=old, new=new))
+            for old, new in may_be_renames(before, after)[:MENU_ROOM]
+        ]
+        if options:
+            offer = Reply(say("homework.if_renamed"), [[menu(say("button.rename"), options)]])
+            await send(interaction, offer, private=True)
+
+    @action
+    async def rename(self, interaction: Interaction, click: RenameTask) -> None:
+        say, led = voice(interaction), await load_led(interaction, click.homework_id)
+        led = await self.store.run(homework.rename, led.id, led.guild_id, click.old, click.new)
+        await self.announce(
+            interaction, led, say("homework.renamed", task=cards.task_name(led.task(click.old), say))
+        )
 
     @action
     async def ask_for_deadline(self, interaction: Interaction, click: MoveDeadline) -> None:

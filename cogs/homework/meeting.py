@@ -17,16 +17,15 @@ from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, may_attach, voice
-from cogs.ui.replies import Reply, button, in_rows, menu, send, show_privately
+from cogs.ui.replies import MENU_ROOM, Reply, button, in_rows, menu, send, show_privately
 from core.homework import cards, meeting
 from core.homework.model import Homework, Task
 from core.problems import known
-from core.store import handed_in, sheets
+from core.store import counterexamples, sheets, solutions
 from core.text import markup
 from core.text.language import Refusal
 from core.text.markup import lines, shorten
 
-MENU_ROOM = 25
 LISTING = 4  # messages of one solution
 
 
@@ -39,6 +38,12 @@ def _require_over(homework: Homework) -> None:
         raise Refusal("meeting.too_early")
 
 
+def _require_its_channel(interaction: Interaction, homework: Homework) -> None:
+    """Members were told that what comes of their code may be put up there."""
+    if interaction.channel_id not in (homework.channel_id, homework.thread_id):
+        raise Refusal("meeting.elsewhere", channel=homework.channel_id)
+
+
 class HomeworkMeeting(Cog):
     async def load(self, interaction: Interaction, click: OnTask) -> tuple[Homework, Task]:
         homework = await load_led(interaction, click.homework_id)
@@ -49,8 +54,8 @@ class HomeworkMeeting(Cog):
         say, at, here = voice(interaction), place(interaction, click), where(click)
         homework, task = await self.load(interaction, click)
         sheet = await self.store.run(sheets.whole, homework)
-        shared = meeting.fastest_first(await self.store.run(handed_in.shared, at))
-        worst = next(iter(await self.store.run(handed_in.counterexamples, at)), None)
+        shared = meeting.fastest_first(await self.store.run(solutions.of_group, at))
+        worst = next(iter(await self.store.run(counterexamples.of_group, at)), None)
         is_over = not homework.is_open(now())
         text = lines(
             meeting.overview(sheet, click.position, say),
@@ -71,14 +76,14 @@ class HomeworkMeeting(Cog):
             (is_over and _has_lesson(task), button(say("button.post_method"), PostMethod(**here))),
             (True, button(say("button.table"), Manage(homework_id=homework.id))),
         ]
-        solutions = [
+        options = [
             button(
                 f"{shorten(each.name, 32)} · {meeting.details(each, say)}",
                 PostSolution(**here, author_id=each.user_id),
             )
             for each in shared[:MENU_ROOM]
         ]
-        picker = [[menu(say("button.post_solution"), solutions)]] if solutions and is_over else []
+        picker = [[menu(say("button.post_solution"), options)]] if options and is_over else []
         buttons = in_rows([each for applies, each in offered if applies], 2)
         await show_privately(interaction, Reply(text, [*picker, *buttons]))
 
@@ -96,11 +101,8 @@ class HomeworkMeeting(Cog):
     async def post_solution(self, interaction: Interaction, click: PostSolution) -> None:
         say, (homework, task) = voice(interaction), await self.load(interaction, click)
         _require_over(homework)
-        if interaction.channel_id not in (homework.channel_id, homework.thread_id):  # as its author was told
-            raise Refusal("meeting.elsewhere", channel=homework.channel_id)
-        about, source = await self.store.run(
-            handed_in.solution_by, place(interaction, click), click.author_id
-        )
+        _require_its_channel(interaction, homework)
+        about, source = await self.store.run(solutions.by_author, place(interaction, click), click.author_id)
         heading = say("meeting.solution", task=cards.task_name(task, say), name=markup.name(about.name))
         heading = lines(heading, f"-# {meeting.details(about, say)}")
         for reply in listing(interaction, heading, about.language, source, LISTING):
@@ -108,8 +110,9 @@ class HomeworkMeeting(Cog):
 
     @action
     async def post_counterexample(self, interaction: Interaction, click: PostCounterexample) -> None:
-        _, task = await self.load(interaction, click)
-        found = await self.store.run(handed_in.counterexamples, place(interaction, click))
+        homework, task = await self.load(interaction, click)
+        _require_its_channel(interaction, homework)
+        found = await self.store.run(counterexamples.of_group, place(interaction, click))
         if not found:
             raise Refusal("meeting.no_counterexample")
         worst = found[0]
@@ -120,8 +123,9 @@ class HomeworkMeeting(Cog):
 
     @action
     async def post_times(self, interaction: Interaction, click: PostTimes) -> None:
-        say, (_, task) = voice(interaction), await self.load(interaction, click)
-        shared = await self.store.run(handed_in.shared, place(interaction, click))
+        say, (homework, task) = voice(interaction), await self.load(interaction, click)
+        _require_its_channel(interaction, homework)
+        shared = await self.store.run(solutions.of_group, place(interaction, click))
         if not shared:
             raise Refusal("meeting.none_shared")
         text = lines(say("meeting.times", task=cards.task_name(task, say)), meeting.times(shared, say))

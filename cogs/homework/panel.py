@@ -83,7 +83,11 @@ def _buttons(panel: Panel, at: Place, runs_code: bool, just_marked: bool, say: S
     ]
     buttons = [each for applies, each in offered if applies]
     buttons += [_reading(task, say)] if task.ours and not mark.solved else []
-    return [*buttons, *helping_button(row, at, say), button(say("button.settings"), ShowSettings(**here))]
+    return [
+        *buttons,
+        *helping_button(row, at, say),
+        *[button(say("button.settings"), ShowSettings(**here))] * (not row.is_guest),
+    ]
 
 
 def panel_card(interaction: Interaction, panel: Panel, at: Place, just_marked: bool = False) -> Reply:

@@ -29,9 +29,9 @@ log = logging.getLogger("snailstone")
 def _titled(task: Task, saved: Sequence[Listed]) -> Task:
     """A bare number or link gets the title that the group has given that problem."""
     wanted = identity(task.title, task.link)
-    found = (
-        None if task.ours or wanted.title else next((each for each in saved if each.is_called(wanted)), None)
-    )
+    if task.ours or wanted.title:
+        return task
+    found = next((each for each in saved if each.is_called(wanted)), None)
     return task._replace(title=shorten(found.full_title, LONGEST_TITLE)) if found else task
 
 
@@ -44,27 +44,24 @@ async def read_list(interaction: Interaction, texts: Mapping[str, str]) -> tuple
     title = texts.get("name", "").strip()
     if len(title) > LONGEST_TITLE:
         raise Refusal("homework.long_title", most=LONGEST_TITLE)
-    if (
-        max(len(written(tasks, say)) for say in (ENGLISH, KOREAN)) > LONGEST_TEXT
-    ):  # or no form could edit it, and no card show it
+    longest = max(len(written(tasks, say)) for say in (ENGLISH, KOREAN))
+    if longest > LONGEST_TEXT:  # no form could edit it, and no card show it
         raise Refusal("homework.long_list", most=LONGEST_TEXT)
     return title, tasks
 
 
-async def assign(interaction: Interaction, texts: Mapping[str, str]) -> None:
-    """From what was typed, by the names of `SetForm`'s fields."""
+async def assign(interaction: Interaction, form: SetForm, texts: Mapping[str, str]) -> None:
+    """From what was typed, by the names of the form's fields."""
     require_server(interaction)
     require_posting(interaction, anew=True)
     title, tasks = await read_list(interaction, texts)
     try:
         due = await read_deadline(interaction, texts.get("due", ""))
     except Ambiguous as doubt:
-        fix = await keep_draft(
-            interaction, SetForm(), {**texts, "problems": written(tasks, voice(interaction))}
-        )
+        fix = await keep_draft(interaction, form, {**texts, "problems": written(tasks, voice(interaction))})
         await ask_which(interaction, doubt, lambda at: SetWithDeadline(draft_id=interaction.id, due=at), fix)
     else:
-        await publish(interaction, interaction.id, title, tasks, due)
+        await publish(interaction, form.homework_id, title, tasks, due)
 
 
 async def publish(

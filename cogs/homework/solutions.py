@@ -14,7 +14,7 @@ from cogs.ui.context import Interaction, voice
 from cogs.ui.forms import LONGEST_TEXT, Entries, open_form
 from cogs.ui.replies import Reply, aside, button, page_buttons, send
 from core.homework.meeting import details
-from core.store import handed_in, marks, submissions
+from core.store import marks, solutions, submissions
 from core.text import markup
 from core.text.markup import lines
 
@@ -23,7 +23,7 @@ class Solutions(Cog):
     @action
     async def read(self, interaction: Interaction, click: ReadSolutions) -> None:
         say, at = voice(interaction), place(interaction, click)
-        found, page, count = await self.store.run(handed_in.solution, at, click.page, now())
+        found, page, count = await self.store.run(solutions.page, at, click.page, now())
         own = [button(say("button.share_solution"), OfferSolution(**where(at)))]
         reply = Reply(say("homework.no_solutions"), [own])
         if found:
@@ -61,7 +61,7 @@ class Solutions(Cog):
         )
 
     async def share(self, interaction: Interaction, at: marks.Place, code: submissions.Submission) -> None:
-        await self.store.run(handed_in.share, at, code.language, code.source)
+        await self.store.run(solutions.share, at, code.language, code.source)
         say, is_ours = voice(interaction), await self.is_ours(at)
         terms = sharing_terms(say, is_ours or not code.language, is_shared=True)
         unused = "" if is_ours or code.language else say("problem.cannot_judge")
@@ -72,7 +72,7 @@ class Solutions(Cog):
 
     @action
     async def withdraw(self, interaction: Interaction, click: WithdrawSolution) -> None:
-        await self.store.run(handed_in.withdraw, place(interaction, click))
+        await self.store.run(solutions.withdraw, place(interaction, click))
         await send(interaction, Reply(voice(interaction)("homework.withdrawn")), private=True)
 
 

@@ -19,6 +19,8 @@ PRIMARY, SECONDARY, SUCCESS, DANGER = (
     ButtonStyle.success,
     ButtonStyle.danger,
 )
+LONGEST_MESSAGE = 2000  # characters
+MENU_ROOM = 25
 MENU = "menu"  # the custom_id of any menu, whose values are its options' own
 
 

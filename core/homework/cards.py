@@ -38,6 +38,11 @@ def option(number: int, task: Task, say: Speaker) -> str:
     return f"{number}. {markup.shorten(plain_name(task, say), 60)}"
 
 
+def renaming(homework: Homework, old: int, new: int, say: Speaker) -> str:
+    """Likewise."""
+    return " → ".join(markup.shorten(plain_name(homework.tasks[at], say), 45) for at in (old, new))
+
+
 def task_lines(homework: Homework, say: Speaker) -> list[str]:
     def linked(task: Task) -> str:
         """Only BOJ's address is hidden behind a title. A member's own is shown as it is."""

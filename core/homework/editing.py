@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 from core.added.identity import identity
 from core.homework.model import Homework, Task
@@ -32,3 +33,17 @@ def relisted(homework: Homework, wanted: Sequence[Task]) -> Homework:
     if len(tasks) > MOST_EVER:
         raise Refusal("homework.edited_too_often", most=MOST_EVER)
     return replace(homework, tasks=tuple(tasks), listed=listed)
+
+
+def may_be_renames(before: Homework, after: Homework) -> list[tuple[int, int]]:
+    """Positions that went, each with one that came. Marks on one of our problems can only be about it."""
+    gone = [at for at in before.listed if at not in after.listed and not after.tasks[at].ours]
+    return list(product(gone, range(len(before.tasks), len(after.tasks))))
+
+
+def renamed(homework: Homework, old: int, new: int) -> Homework:
+    if old in homework.listed or new not in homework.listed or old >= len(homework.tasks):
+        raise Refusal("homework.edited_since")
+    tasks = list(homework.tasks)
+    tasks[old], tasks[new] = tasks[new], tasks[old]
+    return replace(homework, tasks=tuple(tasks), listed=[old if at == new else at for at in homework.listed])

@@ -118,6 +118,10 @@ class Homework:
         times = [self.due if self.status is Status.OPEN else None, self.edit_at, self.post_at]
         return min((each for each in times if each is not None), default=None)
 
+    def shows_code(self, has_solved: bool, now: int) -> bool:
+        """Whether others' code can no longer spoil a problem for a member."""
+        return has_solved or now >= self.due
+
     def is_led_by(self, user_id: int, is_moderator: bool) -> bool:
         return is_moderator or user_id == self.setter_id
 

@@ -49,6 +49,7 @@ class Row:
 
     homework: Homework
     member: Assignee
+    is_guest: bool = False  # not on the sheet until their first mark
 
     @property
     def marks(self) -> list[Mark]:
@@ -60,8 +61,7 @@ class Row:
         return Count(len(self.homework.listed), len(solved), sum(map(self.homework.is_late, solved)))
 
     def may_read_code(self, position: int, now: int) -> bool:
-        """Whether others' code can no longer spoil that problem."""
-        return now >= self.homework.due or self.member.mark(position).solved
+        return self.homework.shows_code(self.member.mark(position).solved, now)
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ class Record(NamedTuple):
 @dataclass(frozen=True)
 class Term:
     sheets: Sequence[Sheet]  # the earliest first
+    is_cut: bool = False  # there is earlier homework, which isn't counted
 
     @property
     def homework(self) -> list[Homework]:
@@ -75,7 +76,10 @@ def table(term: Term, page: int, say: Speaker) -> str:
     return lines(
         say("term.heading", count=len(term.sheets), problems=problems),
         lines(grid(rows, say), say("term.legend")) if rows else say("round.nobody_yet"),
-        say("term.latest", count=term.columns) if term.columns < len(term.sheets) else "",
+        say("term.cut", count=len(term.sheets)) if term.is_cut else "",
+        say("term.latest", count=term.columns, total=len(term.sheets))
+        if term.columns < len(term.sheets)
+        else "",
     )
 
 

@@ -27,8 +27,7 @@ _PERSONAL = (
     "ladder",
     "problem_drafts",
 )
-_OF_HOMEWORK = ("assignees", "marks", "counterexamples", "help_requests")
-_OF_SOLUTIONS = ("solutions", "problem_solutions", "outcomes", "dissents")
+_OF_SOLUTIONS = ("problem_solutions", "outcomes", "dissents")
 
 
 def forget_member(db: Connection, user_id: int, now: int) -> None:
@@ -54,7 +53,7 @@ def forget_member(db: Connection, user_id: int, now: int) -> None:
     db.execute("DELETE FROM problems WHERE owner_id = ?", (user_id,))
     for role in ("author_id", "describer_id"):  # a server keeps its problems
         db.execute(f"UPDATE problems SET {role} = 0 WHERE {role} = ?", (user_id,))
-    for table in (*_PERSONAL, "entrants", "lessons", "languages", *_OF_HOMEWORK, *_OF_SOLUTIONS):
+    for table in (*_PERSONAL, "entrants", "lessons", "languages", *homework.OF_MEMBERS, *_OF_SOLUTIONS):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("UPDATE rounds SET starter_id = 0 WHERE starter_id = ?", (user_id,))
 

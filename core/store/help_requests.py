@@ -41,10 +41,12 @@ def withdraw(db: Connection, at: Place) -> None:
 def read(db: Connection, at: Place, asker_id: int, is_moderator: bool, now: int) -> Request:
     """Code that is nearly right spoils a problem as a solution does."""
     found = homework.load(db, at.homework_id, at.guild_id)
-    row = sheets.row(db, found, at.user_id)
-    is_unspoilable = row.may_read_code(at.position, now) if row else now >= found.due
-    if not (is_unspoilable or at.user_id == asker_id or found.is_led_by(at.user_id, is_moderator)):
-        raise Refusal("asking.no_spoilers")
+    if at.user_id != asker_id:
+        found.task(at.position)
+        row = sheets.row(db, found, at.user_id)
+        has_solved = row is not None and row.member.mark(at.position).solved
+        if not (found.shows_code(has_solved, now) or found.is_led_by(at.user_id, is_moderator)):
+            raise Refusal("asking.no_spoilers")
     request = find(db, at._replace(user_id=asker_id))
     if not (request and request.source):
         raise Refusal("asking.code_gone")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from sqlite3 import Connection, Row
 from typing import Any
 
-from core.homework.editing import relisted
+from core.homework.editing import relisted, renamed
 from core.homework.model import DAY, MAX_FAILURES, MAX_OPEN, Homework, Status, Task, reminder_time
 from core.homework.sheet import Page, Sheet, Summary
 from core.homework.tasks import recognised
@@ -18,6 +18,7 @@ from core.text.language import Refusal
 __all__: list[str] = []
 
 LISTED = 10
+OF_MEMBERS = ("assignees", "marks", "solutions", "counterexamples", "help_requests")  # tables
 _CHANGING = (
     "wake_at",
     *(each.name for each in fields(Homework) if each.name not in ("id", "guild_id", "tasks", "listed")),
@@ -125,9 +126,18 @@ def edit(
     return found, found if edited == found else _write(db, edited.outdated())
 
 
+def rename(db: Connection, homework_id: int, guild_id: int, old: int, new: int) -> Homework:
+    """The problem at `new` is the one that was at `old`, and gets its marks."""
+    found = load(db, homework_id, guild_id)
+    query = "SELECT 1 FROM marks WHERE homework_id = ? AND position = ? AND state != 'none'"
+    if db.execute(query, (found.id, new)).fetchone():
+        raise Refusal("homework.marked_already")
+    return _write(db, renamed(found, old, new).outdated())
+
+
 def cancel(db: Connection, homework_id: int, guild_id: int) -> None:
     save(db, load(db, homework_id, guild_id).rescheduled(status=Status.CANCELLED, remind_at=None))
-    for table in ("assignees", "marks", "solutions", "counterexamples", "help_requests"):
+    for table in OF_MEMBERS:
         db.execute(f"DELETE FROM {table} WHERE homework_id = ?", (homework_id,))
 
 

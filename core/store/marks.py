@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from core.homework.model import MAX_ROSTER, State, Status
-from core.homework.sheet import Row
-from core.store import homework, sheets
+from core.homework.model import MAX_ROSTER, Homework, State, Status, Task
+from core.homework.sheet import Assignee, Row
+from core.store import homework, problems, sheets
 from core.store.rows import upsert
 from core.text.language import Refusal
 
@@ -31,29 +31,45 @@ AT_PLACE = "homework_id = :homework_id AND user_id = :user_id AND position = :po
 AT_TASK = "homework_id = :homework_id AND position = :position"
 
 
+def note_name(db: Connection, guild_id: int, user_id: int, name: str) -> None:
+    upsert(db, "members", {"guild_id": guild_id, "user_id": user_id}, name=name)
+
+
+def _latest_choices(db: Connection, of: Homework, user_id: int) -> dict[str, int]:
+    """In that channel. Someone who left and came back needn't choose again."""
+    row = db.execute(
+        "SELECT remind, helps FROM rosters WHERE channel_id = ?1 AND user_id = ?2"
+        " UNION ALL SELECT remind, helps FROM assignees JOIN homework ON id = homework_id"
+        " WHERE guild_id = ?3 AND channel_id = ?1 AND user_id = ?2",
+        (of.channel_id, user_id, of.guild_id),
+    ).fetchone()
+    return dict(row or {})
+
+
 def join(db: Connection, homework_id: int, guild_id: int, names: Mapping[int, str], now: int) -> None:
     """Joining homework that is over lets a member hand it in late, and signs them up for nothing more."""
     found = homework.load(db, homework_id, guild_id)
-    assigned = {
-        each for (each,) in db.execute("SELECT user_id FROM assignees WHERE homework_id = ?", (found.id,))
-    }
-    new = set(names) - assigned
-    roster = (
-        db.execute("SELECT user_id FROM rosters WHERE channel_id = ?", (found.channel_id,)) if new else ()
-    )
-    if len({each for (each,) in roster} | assigned | new) > MAX_ROSTER:
-        raise Refusal("homework.full", most=MAX_ROSTER)
     for user_id, name in names.items():
-        upsert(db, "members", {"guild_id": guild_id, "user_id": user_id}, name=name)
+        note_name(db, guild_id, user_id, name)
+    query = "SELECT user_id FROM assignees WHERE homework_id = ?"
+    assigned = {each for (each,) in db.execute(query, (found.id,))}
+    if not (new := set(names) - assigned):
+        return
+    query = "SELECT user_id FROM rosters WHERE channel_id = ?"
+    if len({each for (each,) in db.execute(query, (found.channel_id,))} | assigned | new) > MAX_ROSTER:
+        raise Refusal("homework.full", most=MAX_ROSTER)
     for user_id in new:
-        in_channel = {"channel_id": found.channel_id, "user_id": user_id}
-        if found.is_open(now):
-            upsert(db, "rosters", in_channel, guild_id=guild_id)
-        query = "SELECT remind, helps FROM rosters WHERE channel_id = :channel_id AND user_id = :user_id"
-        chosen = dict(db.execute(query, in_channel).fetchone() or {})
+        chosen = _latest_choices(db, found, user_id)
         upsert(db, "assignees", {"homework_id": found.id, "user_id": user_id}, **chosen)
-    if new:
-        homework.save(db, found.outdated())
+        if found.is_open(now):
+            upsert(
+                db,
+                "rosters",
+                {"channel_id": found.channel_id, "user_id": user_id},
+                guild_id=guild_id,
+                **chosen,
+            )
+    homework.save(db, found.outdated())
 
 
 def leave(db: Connection, homework_id: int, guild_id: int, user_ids: Sequence[int], now: int) -> bool:
@@ -88,9 +104,15 @@ def enrol(db: Connection, at: Place) -> None:
 
 
 def row_of(db: Connection, homework_id: int, guild_id: int, user_id: int) -> Row:
-    if row := sheets.row(db, homework.load(db, homework_id, guild_id), user_id):
+    """Whoever only looks at closed homework is a guest, so that they aren't counted as having missed it."""
+    found = homework.load(db, homework_id, guild_id)
+    if row := sheets.row(db, found, user_id):
         return row
-    raise Refusal("homework.not_joined")
+    query = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
+    known = db.execute(query, (guild_id, user_id)).fetchone()
+    if not (known and found.status is Status.CLOSED):
+        raise Refusal("homework.not_joined")
+    return Row(found, Assignee(user_id, known["name"], False, False, False, {}), is_guest=True)
 
 
 def own_row(db: Connection, at: Place) -> Row:
@@ -98,6 +120,13 @@ def own_row(db: Connection, at: Place) -> Row:
     row = row_of(db, at.homework_id, at.guild_id, at.user_id)
     row.homework.task(at.position)
     return row
+
+
+def problem_of(db: Connection, at: Place, task: Task) -> int:
+    """The number that the task's code is run under, or 0."""
+    member = problems.Member(at.guild_id, at.user_id)
+    added = None if task.ours else problems.called(db, member, task.title, task.link)
+    return added.id if added else task.ours
 
 
 def choose(db: Connection, at: Place, choice: Literal["remind", "helps"], wanted: bool) -> None:
@@ -116,6 +145,9 @@ def choose(db: Connection, at: Place, choice: Literal["remind", "helps"], wanted
 
 def mark(db: Connection, at: Place, state: State | None, now: int, mistakes: Sequence[str] = ()) -> Row:
     row = own_row(db, at)
+    if row.is_guest:
+        join(db, at.homework_id, at.guild_id, {at.user_id: row.member.name}, max(now, row.homework.due))
+        row = own_row(db, at)
     old = row.member.mark(at.position)
     new = old.changed_to(state, now, row.homework.due) if state else old
     new = new._replace(mistakes=sorted({*old.mistakes, *mistakes}))

@@ -3,9 +3,9 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from core.homework.model import State
+from core.homework.model import State, Status
 from core.homework.sheet import Row
-from core.store import help_requests, juries, marks, problems
+from core.store import help_requests, homework, juries, marks, problems
 from core.store.marks import Place
 
 __all__: list[str] = []
@@ -39,8 +39,11 @@ def mark(db: Connection, at: Place, state: State, now: int) -> Panel:
 def enter(
     db: Connection, homework_id: int, guild_id: int, user_id: int, name: str, now: int
 ) -> tuple[Place, Panel]:
-    """Joins, and opens at the first problem that is left."""
-    marks.join(db, homework_id, guild_id, {user_id: name}, now)
+    """Joins if it is open, and opens at the first problem that is left."""
+    if homework.load(db, homework_id, guild_id).status is Status.OPEN:
+        marks.join(db, homework_id, guild_id, {user_id: name}, now)
+    else:
+        marks.note_name(db, guild_id, user_id, name)
     row = marks.row_of(db, homework_id, guild_id, user_id)
     first = min(row.homework.listed, key=lambda position: row.member.mark(position).solved)
     at = Place(homework_id, guild_id, user_id, first)

@@ -153,10 +153,15 @@ def save(db: Connection, member: Member, draft_id: int, now: int) -> tuple[Liste
     if draft.solutions:
         _replace_solutions(db, member, number, draft.solutions, is_imported=True)
     db.execute("DELETE FROM dissents WHERE problem_id = ?", (number,))  # their inputs may no longer be valid
-    if (new.description, new.generator) != (old.description, old.generator):  # nor may these
+    if _judged_by(new) != _judged_by(old):
         db.execute("DELETE FROM counterexamples WHERE problem = ?", (number,))
     db.execute("DELETE FROM problem_drafts WHERE id = ?", (draft.id,))
     return find(db, member, number), draft
+
+
+def _judged_by(problem: AddedProblem) -> object:
+    """What makes an input valid, and an output right."""
+    return problem.description, problem.generator, list(problem.tests), problem.answers, problem.tolerance
 
 
 def _require_allowed(db: Connection, member: Member, draft: Draft, found: Listed, old: AddedProblem) -> None:
@@ -184,6 +189,7 @@ def remove(db: Connection, member: Member, number: int) -> None:
     if not find(db, member, number).may_edit(member):
         raise Refusal("problem.not_yours")
     db.execute("DELETE FROM problems WHERE id = ?", (number,))
+    db.execute("DELETE FROM counterexamples WHERE problem = ?", (number,))
 
 
 def give(db: Connection, member: Member, number: int, solution: Solution) -> None:

@@ -26,12 +26,13 @@ def channel_of(db: Connection, guild_id: int, here: int) -> int:
 
 
 def of_channel(db: Connection, guild_id: int, channel_id: int, last: int = 0) -> Term:
+    most = min(last or MOST_HOMEWORK, MOST_HOMEWORK)
     rows = db.execute(
         "SELECT * FROM homework WHERE guild_id = ? AND channel_id = ? AND status != 'cancelled'"
         " ORDER BY due DESC, id DESC LIMIT ?",
-        (guild_id, channel_id, min(last or MOST_HOMEWORK, MOST_HOMEWORK)),
-    )
-    return Term([sheets.whole(db, homework.from_row(row)) for row in reversed(rows.fetchall())])
+        (guild_id, channel_id, most + 1),
+    ).fetchall()
+    return Term([sheets.whole(db, homework.from_row(row)) for row in reversed(rows[:most])], len(rows) > most)
 
 
 def of_member(db: Connection, guild_id: int, user_id: int) -> list[Row]:

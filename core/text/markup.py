@@ -36,15 +36,22 @@ def block(text: str) -> str:
 
 def source_block(code: str, tag: str) -> str:
     """Code to be copied: unfolded, and with its `@` and backticks. Only a fence in it is broken up."""
+    return _fenced(_unfenced(code), tag)
+
+
+def _unfenced(code: str) -> str:
     printable = "".join(c if c.isprintable() or c in "\n\t" else " " for c in code)
-    unfenced = re.sub("(?<=``)(?=`)", ZERO_WIDTH, printable)
+    return re.sub("(?<=``)(?=`)", ZERO_WIDTH, printable)
+
+
+def _fenced(unfenced: str, tag: str) -> str:
     return f"```{tag}\n{unfenced if unfenced.strip() else ' '}\n```"
 
 
 def source_blocks(code: str, tag: str, room: int) -> list[str]:
     """A long program in blocks of about that many characters, parted between lines where it can be."""
-    parts = re.findall(rf"(?s).{{1,{room}}}(?:\n|\Z)|.{{{room}}}", code.rstrip())
-    return [source_block(part.removesuffix("\n"), tag) for part in parts or [""]]
+    parts = re.findall(rf"(?s).{{1,{room}}}(?:\n|\Z)|.{{{room}}}", _unfenced(code).rstrip())
+    return [_fenced(part.removesuffix("\n"), tag) for part in parts or [""]]
 
 
 def pastes_whole(line: str) -> bool:

@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from tests.support.homework import allow, assign, hand_in, mark, one_language, panel_at, rows, setting
+from tests.support.homework import allow, assign, hand_in, mark, one_language, panel_at, rows, setting, tool
 from tests.support.world import DAY, buttons, labels, prefilled
 
 WRONG = "print('SK')  # secret"
@@ -46,7 +46,7 @@ async def test_a_request_is_posted_once_with_its_counterexample_and_spoils_nothi
 
     world.refused(await world.click(post, "asked_code", unsolved), "asking.no_spoilers")
     world.refused(await world.click(post, "asked_code", world.member("outsider")), "asking.no_spoilers")
-    for reader in (quiet, world.me, world.leader):
+    for reader in (quiet, world.leader):
         shown = await world.click(post, "asked_code", reader)
         assert shown.ephemeral and f"```py\n{WRONG}\n```" in shown.content
 
@@ -84,6 +84,10 @@ async def test_code_can_be_pasted_where_none_is_run_and_opens_to_all_at_the_dead
     assert (
         world.file(await world.click(post, "asked_code", world.member("outsider"))).decode().strip() == code
     )
+    await world.submit(await tool(world, card, "edit_list"), world.leader, problems="snake")
+    world.refused(await world.click(post, "asked_code", world.other), "homework.taken_off")
+    await world.click(await world.click(post, "asked_code"), "withdraw_request")
+    assert await world.sql("SELECT source, message_id FROM help_requests") == [("", None)]
     await world.click(await world.slash("forget"), "delete")
     assert await world.sql("SELECT * FROM help_requests") == []
 

@@ -264,6 +264,10 @@ async def test_leaving_touches_no_other_homework_that_was_set(world):
     assert "mina" not in rows(await assign(world, due="30일 뒤"))
     await world.env.advance_time(5 * DAY + HOUR)
     assert mentioned(world) == [{world.me.id}] * 2  # for the old one, and for this
+    await setting(world, this, world.me, "reminder_off")
+    await world.click(other, "my_homework")
+    assert await world.sql("SELECT remind FROM rosters") == [(0,)]
+    await setting(world, other, world.me, "leave")
     await setting(world, this, world.me, "enrol")
     assert "mina" in rows(await assign(world))
 
@@ -317,6 +321,28 @@ async def test_editing_the_list_loses_no_mark_and_misleads_no_old_button(world):
     assert rows(card)["mina"] == "🟩⬜"
 
 
+@one_language
+async def test_a_corrected_title_can_keep_its_marks_and_a_look_at_closed_homework_counts_for_nothing(world):
+    card = await assign(world, "타겟 넘바, snake")
+    await mark(world, card, world.me, 0)
+    await world.env.advance_time(7 * DAY)
+    offer = await world.submit(
+        await tool(world, card, "edit_list"), world.leader, problems="타겟 넘버, 14502"
+    )
+    assert rows(card) == {"mina": "⬜⬜"} and not any(
+        "3190" in each["label"] for each in buttons(offer)[0]["options"]
+    )
+    await world.pick(offer, "→ 타겟 넘버", world.leader)
+    assert rows(card) == {"mina": "🟩⬜"} and "타겟 넘버" in whole_text(card)
+    world.refused(await world.pick(offer, "→ 14502", world.leader), "homework.edited_since")
+
+    panel = await world.click(card, "my_homework", world.other)
+    await world.click(panel, "solutions", world.other)
+    assert "jun" not in rows(card) and "📚" not in (await world.slash("progress", by=world.other)).content
+    await world.click(panel, "solved", world.other)
+    assert rows(card)["jun"] == "🟨⬜" and "jun" not in rows(await assign(world))
+
+
 async def test_two_readings_of_a_deadline_are_buttons_and_a_refusal_keeps_the_list(world):
     refused = await assign(world, due="언젠가", title="t")
     form = await world.click(refused, "fix", world.leader)
@@ -325,8 +351,12 @@ async def test_two_readings_of_a_deadline_are_buttons_and_a_refusal_keeps_the_li
     morning, evening = buttons(asked)[:2]
     assert asked.ephemeral and morning["label"].endswith("09:00") and evening["label"].endswith("21:00")
     assert await world.sql("SELECT * FROM homework") == []
+    fixing = await world.click(asked, "fix", world.leader)
     card = await world.press(asked, evening["label"], world.leader)
     world.refused(await world.forge(morning["custom_id"], world.leader), "deadline.picked_already")
+    world.refused(
+        await world.submit(fixing, world.leader, problems="snake", due="6일"), "deadline.picked_already"
+    )
     ((due,),) = await world.sql("SELECT due FROM homework")
     assert due % DAY == 12 * HOUR and not card.ephemeral and first_bold(card.content) == "t"
 

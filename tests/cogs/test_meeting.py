@@ -6,6 +6,7 @@ import pytest
 
 from core.explain.mistakes import wording
 from core.problems import find_problem
+from core.text.markup import source_blocks
 from tests.support.homework import RIGHT, assign, hand_in, mark, meeting, one_language, panel_at
 from tests.support.world import DAY, buttons, first_block, labels
 
@@ -80,6 +81,35 @@ async def test_a_shared_solution_is_put_up_whole_and_unfolded_with_its_time(worl
     copy = await world.press(await world.slash("homework list", world.leader, elsewhere), "1", world.leader)
     refused = await world.pick(await meeting(world, copy), "jun", world.leader)
     world.refused(refused, "meeting.elsewhere", channel=world.channel.id)
+    refused = await world.click(await meeting(world, copy), "post_times", world.leader)
+    world.refused(refused, "meeting.elsewhere", channel=world.channel.id)
+
+
+@pytest.mark.sweep
+@one_language
+async def test_correcting_a_test_drops_the_counterexamples_that_went_by_it(world):
+    async def add(output):
+        file = f'title = "합"\n[[test]]\ninput = "1 2"\noutput = "{output}"'
+        await world.click(await world.slash("problem add", file=("a.toml", file.encode())), "save")
+
+    world.run_code()
+    await add(99)
+    card = await assign(world, "합")
+    await hand_in(world, card, "print(sum(map(int, input().split())))")
+    assert (
+        "`99`" in (await world.click(await meeting(world, card), "post_counterexample", world.leader)).content
+    )
+    await add(3)
+    assert world.say("meeting.no_counterexample") in (await meeting(world, card)).content
+
+
+def test_a_listing_fits_whatever_it_holds():
+    for code in ("`" * 4000, "x" * 4000, "a\n" * 2000, ""):
+        blocks = source_blocks(code, "py", 1500)
+        assert max(map(len, blocks)) <= 1512 and all(each.count("```") == 2 for each in blocks)
+        assert "".join(each[6:-4] for each in blocks).replace("\u200b", "").replace(
+            "\n", ""
+        ).strip() == code.replace("\n", "")
 
 
 @one_language

@@ -84,7 +84,9 @@ async def test_three_weeks_agree_everywhere(world):
     last_week = {name: count for name, weeks in done.items() if (count := weeks[-1].count("🟩"))}
     assert points(await world.slash("leaderboard", period="last")) == last_week
     assert points(await world.slash("leaderboard")) == {}
-    assert "2주차" in (await world.slash("homework term", last=2)).embeds[0].description.split("\n")[0]
+    latest = await world.slash("homework term", last=2)
+    assert "2주차" in latest.embeds[0].description.split("\n")[0]
+    assert say("term.cut", count=2) in latest.content and say("term.cut", count=3) not in table.content
 
 
 @one_language
