@@ -1,12 +1,13 @@
 """What code may be sent for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from cogs.findings.actions import CodeForm, DebugForm
 from cogs.findings.cards import finding_card
 from cogs.homework.actions import HomeworkForm
-from cogs.homework.hand_in import HandIn
+from cogs.homework.hand_in import HandIn, hand_in_buttons
 from cogs.lessons.actions import StepForm
 from cogs.lessons.steps import StepCheck
 from cogs.runtime.action import read_id
@@ -32,8 +33,10 @@ class Debugging:
     tests = ()
 
     async def conclude(self, interaction: Interaction, ended: Submission) -> Reply | None:
-        is_kept = await interaction.client.store.run(submissions.conclude_hunt, ended)
-        return await finding_card(interaction, ended) if is_kept else None
+        if not await interaction.client.store.run(submissions.conclude_hunt, ended):
+            return None
+        reply = await finding_card(interaction, ended)
+        return replace(reply, rows=[await hand_in_buttons(interaction, ended), *reply.rows])
 
 
 def form_of(submission: Submission) -> CodeForm:

@@ -132,7 +132,6 @@ async def finding_card(
     interaction: Interaction,
     submission: Submission,
     shared: bool = False,
-    board: bool = True,
     sharing: Sequence[Button] = (),
 ) -> Reply:
     """For code that we ran. `sharing` takes the place of the buttons that post it in the channel."""
@@ -142,7 +141,7 @@ async def finding_card(
     lane = (
         workshop.slow if len(finding.input) > LONGEST_INPUT else workshop.quick
     )  # a hunt has its place already
-    text = await lane.run(lambda: words.verdict(finding, board=board))
+    text = await lane.run(lambda: words.verdict(finding))
     files = await input_files(interaction, finding.input)
     looks = await input_buttons(interaction, finding.problem, finding.input)
     if finding.basis and len(finding.input) > LONGEST_INPUT and not (files and may_attach(interaction)):
@@ -168,23 +167,14 @@ async def finding_card(
     return Reply(text, [looks, [*row, *sharing]], files=files)
 
 
-async def public_card(
-    interaction: Interaction, submission: Submission, quotes_code: bool, board: bool = True
-) -> Reply:
-    """The finding as others may see it."""
-    assert submission.finding is not None
-    unquoted = {} if quotes_code else {"code": ""}
-    cautions = [Message(each.key, **each.values | unquoted) for each in submission.finding.cautions]
-    finding = replace(submission.finding, cautions=cautions)
-    return await finding_card(
-        interaction, replace(submission, notes=(), finding=finding), shared=True, board=board
-    )
-
-
 async def shared_card(interaction: Interaction, submission: Submission, with_code: bool) -> Reply:
     say, source = voice(interaction), submission.code
-    reply = await public_card(interaction, submission, with_code)
-    key = "check.shared" if submission.finding and submission.finding.input else "debug.shared_pass"
+    assert submission.finding is not None
+    unquoted = {} if with_code else {"code": ""}
+    cautions = [Message(each.key, **each.values | unquoted) for each in submission.finding.cautions]
+    finding = replace(submission.finding, cautions=cautions)
+    reply = await finding_card(interaction, replace(submission, notes=(), finding=finding), shared=True)
+    key = "check.shared" if finding.input else "debug.shared_pass"
     code = [source_file(source, say)] if with_code else []
     text = lines(say(key, name=markup.name(interaction.user.display_name)), reply.text)
     return replace(reply, text=text, files=[*reply.files, *code] if may_attach(interaction) else [])

@@ -82,6 +82,12 @@ class SubmitCode(OnTask, verb="homework.submit"):
     pass
 
 
+class HandInPass(OnTask, verb="homework.hand_in"):
+    """Code that has passed a plain /debug."""
+
+    submission_id: int
+
+
 class HomeworkForm(CodeForm, verb="form.homework"):
     homework_id: int = 0
     position: int = 0

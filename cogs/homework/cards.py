@@ -1,5 +1,7 @@
 """What a channel sees of homework, and the parts that several private replies share."""
 
+from collections.abc import Sequence
+
 import discord
 
 from cogs.homework.actions import (
@@ -43,7 +45,7 @@ def reminder(homework: Homework, user_ids: list[int]) -> Reply:
     return Reply(lines(text, mentions(user_ids)), [[panel_button(homework, say)]])
 
 
-def mentions(user_ids: list[int]) -> str:
+def mentions(user_ids: Sequence[int]) -> str:
     return " ".join(f"<@{each}>" for each in user_ids)
 
 

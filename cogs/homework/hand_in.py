@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 
 from cogs.findings.cards import edit_button, finding_card, run_again_button
-from cogs.homework.actions import AskGroup, HomeworkForm, MarkTask, OfferSolution
+from cogs.homework.actions import AskGroup, HandInPass, HomeworkForm, MarkTask, OfferSolution
 from cogs.homework.cards import helping_button, sharing_terms
 from cogs.homework.clicks import place, where
 from cogs.ui.context import Interaction, voice
 from cogs.ui.errors import refusal_text
-from cogs.ui.replies import SECONDARY, Reply, button
+from cogs.ui.replies import PRIMARY, SECONDARY, Button, Reply, button
 from core.added.problem import is_added
 from core.homework.model import State
 from core.sandbox.run import Verdict
 from core.store import counterexamples, handed_in, solutions, submissions
 from core.store.submissions import Submission
 from core.text.language import Refusal
-from core.text.markup import lines
+from core.text.markup import lines, shorten
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class HandIn:
         reply = await finding_card(interaction, ended, sharing=[ask])  # a public share could spoil it
         lacks = [] if is_ours else reply.rows[:1]
         if ended.has_passed:
+            bot.dispatch("asker_marked", interaction, row, at)
             is_shared = await bot.store.run(solutions.is_shared, at, ended.source)
             is_late = row.homework.is_late(row.member.mark(at.position))
             text = lines(
@@ -60,3 +61,18 @@ class HandIn:
             offered = button(say("button.share_solution"), replace(offer, in_form=True))
             return Reply(reply.text, [*lacks, again, [solved, ask, offered]])
         return reply
+
+
+async def hand_in_buttons(interaction: Interaction, ended: Submission) -> list[Button]:
+    """Under a pass in /debug, for homework that is waiting for that problem."""
+    if not (ended.has_passed and ended.own):
+        return []
+    say, waiting = voice(interaction), await interaction.client.store.run(handed_in.awaiting, ended)
+    return [
+        button(
+            say("button.hand_in", title=shorten(homework.title, 20) or say("homework.untitled")),
+            HandInPass(homework_id=homework.id, position=position, submission_id=ended.id),
+            style=PRIMARY,
+        )
+        for homework, position in waiting[:2]
+    ]

@@ -1,5 +1,7 @@
 """The leader's page for one problem, and what it puts up in the channel."""
 
+from collections import deque
+
 from cogs.findings.cards import input_buttons, input_files
 from cogs.homework.actions import (
     InspectTask,
@@ -26,6 +28,7 @@ from core.text import markup
 from core.text.language import Refusal
 from core.text.markup import lines, shorten
 
+AGAIN_AFTER = 5  # seconds
 LISTING = 4  # messages of one solution
 
 
@@ -45,6 +48,18 @@ def _require_its_channel(interaction: Interaction, homework: Homework) -> None:
 
 
 class HomeworkMeeting(Cog):
+    def __init__(self, bot: Bot) -> None:
+        super().__init__(bot)
+        self._posted: deque[tuple[OnTask, int]] = deque(maxlen=50)
+
+    async def put_up(self, interaction: Interaction, click: OnTask, *replies: Reply) -> None:
+        """Once for a double tap."""
+        if any(each == click and 0 <= now() - at < AGAIN_AFTER for each, at in self._posted):
+            raise Refusal("meeting.posted_already")
+        self._posted.append((click, now()))
+        for reply in replies:
+            await send(interaction, reply, private=False)
+
     async def load(self, interaction: Interaction, click: OnTask) -> tuple[Homework, Task]:
         homework = await load_led(interaction, click.homework_id)
         return homework, homework.task(click.position)
@@ -59,7 +74,7 @@ class HomeworkMeeting(Cog):
         is_over = not homework.is_open(now())
         text = lines(
             meeting.overview(sheet, click.position, say),
-            say("meeting.worst", count=worst.broke, input=markup.quote(worst.input))
+            say("meeting.worst", count=worst.broke, input=markup.quote(" / ".join(worst.input.splitlines())))
             if worst
             else say("meeting.no_counterexample"),
             lines(say("meeting.shared", count=len(shared)), meeting.times(shared, say))
@@ -93,8 +108,8 @@ class HomeworkMeeting(Cog):
         require(_has_lesson(task))
         _require_over(homework)
         sheet = await self.store.run(sheets.whole, homework)
-        await send(
-            interaction, Reply(meeting.method(sheet, click.position, voice(interaction))), private=False
+        await self.put_up(
+            interaction, click, Reply(meeting.method(sheet, click.position, voice(interaction)))
         )
 
     @action
@@ -105,8 +120,7 @@ class HomeworkMeeting(Cog):
         about, source = await self.store.run(solutions.by_author, place(interaction, click), click.author_id)
         heading = say("meeting.solution", task=cards.task_name(task, say), name=markup.name(about.name))
         heading = lines(heading, f"-# {meeting.details(about, say)}")
-        for reply in listing(interaction, heading, about.language, source, LISTING):
-            await send(interaction, reply, private=False)
+        await self.put_up(interaction, click, *listing(interaction, heading, about.language, source, LISTING))
 
     @action
     async def post_counterexample(self, interaction: Interaction, click: PostCounterexample) -> None:
@@ -119,7 +133,7 @@ class HomeworkMeeting(Cog):
         looks = await input_buttons(interaction, worst.problem, worst.input)
         files = await input_files(interaction, worst.input) if may_attach(interaction) else []
         text = meeting.counterexample(task, worst, voice(interaction))
-        await send(interaction, Reply(text, [looks], files=files), private=False)
+        await self.put_up(interaction, click, Reply(text, [looks], files=files))
 
     @action
     async def post_times(self, interaction: Interaction, click: PostTimes) -> None:
@@ -129,7 +143,7 @@ class HomeworkMeeting(Cog):
         if not shared:
             raise Refusal("meeting.none_shared")
         text = lines(say("meeting.times", task=cards.task_name(task, say)), meeting.times(shared, say))
-        await send(interaction, Reply(text), private=False)
+        await self.put_up(interaction, click, Reply(text))
 
 
 async def setup(bot: Bot) -> None:

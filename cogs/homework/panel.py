@@ -5,6 +5,7 @@ from cogs.added.lookup import member_of
 from cogs.findings.code import require_running
 from cogs.homework.actions import (
     AskGroup,
+    HandInPass,
     HomeworkForm,
     JoinHomework,
     MarkTask,
@@ -15,6 +16,7 @@ from cogs.homework.actions import (
 )
 from cogs.homework.cards import helping_button
 from cogs.homework.clicks import place, where
+from cogs.homework.hand_in import HandIn
 from cogs.lessons.actions import OpenLesson
 from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
@@ -39,10 +41,11 @@ from cogs.ui.replies import (
 )
 from core.added.files import LONGEST_TITLE
 from core.added.identity import named
+from core.added.problem import is_added
 from core.homework import cards
 from core.homework.model import State, Task
 from core.problems import known
-from core.store import marks, panels, problems
+from core.store import marks, panels, problems, submissions
 from core.store.marks import Place
 from core.store.panels import Panel
 from core.text.language import Speaker
@@ -75,7 +78,10 @@ def _buttons(panel: Panel, at: Place, runs_code: bool, just_marked: bool, say: S
             button(say("button.see_dissent"), SeeDissent(problem=panel.outvoted_on), style=PRIMARY),
         ),
         (mark.state is State.STUCK or panel.has_asked, ask),
-        (row.may_read_code(at.position, now()), button(say("button.solutions"), ReadSolutions(**here))),
+        (
+            panel.has_shared or row.may_read_code(at.position, now()),
+            button(say("button.solutions"), ReadSolutions(**here)),
+        ),
         (not mark.solved, marking("solved", State.SOLVED)),
         (mark.state is State.NONE, marking("stuck", State.STUCK)),
         (runs_code, button(say("button.submit_code"), SubmitCode(**here))),
@@ -126,8 +132,18 @@ class Panels(Cog):
         at = place(interaction, click)
         panel = await self.store.run(panels.mark, at, State(click.state), now())
         self.bot.dispatch("homework_changed")
+        if panel.has_asked:
+            self.bot.dispatch("asker_marked", interaction, panel.row, at)
         in_place = in_private(interaction) and not click.under_finding
         await aside(interaction, panel_card(interaction, panel, at, just_marked=True), in_place)
+
+    @action
+    async def hand_in(self, interaction: Interaction, click: HandInPass) -> None:
+        passed = await self.store.run(submissions.load, click.submission_id, interaction.user.id, now())
+        require(passed.has_passed and passed.own and not is_added(passed.problem))
+        form = HomeworkForm(problem=passed.problem, **where(click))
+        if reply := await HandIn(form).conclude(interaction, passed):
+            await show_privately(interaction, reply)
 
     @action
     async def submit(self, interaction: Interaction, click: SubmitCode) -> None:

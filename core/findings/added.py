@@ -52,6 +52,8 @@ def heading_key(finding: Finding, basis: Basis) -> str | None:
 def expected_label(basis: Basis) -> Message:
     if basis.is_test:
         return Message("added.expected.test")
+    if not basis.agreeing:
+        return Message("added.expected.unnamed")
     if len(basis.agreeing) == 1:
         return Message("added.expected.one", name=authors(basis.agreeing))
     return Message("added.expected.several", count=len(basis.agreeing))

@@ -113,15 +113,15 @@ def times(shared: Sequence[Shared], say: Speaker) -> str:
 
 
 def counterexample(task: Task, found: Counterexample, say: Speaker) -> str:
-    """For the channel."""
-    key = "meeting.broke_several" if found.broke >= SEVERAL else "meeting.try_this"
+    """For the channel, and so with no count, which beside the card could show whose programs they were."""
     words = Renderer(say)
     if is_added(found.problem):
         label = "meeting.compared_with"
     else:
         label = "onefile.expected" if find_problem(str(found.problem)).check else "compare.expected"
     return lines(
-        say(key, task=task_name(task, say), count=found.broke),
+        say("meeting.try_this", task=task_name(task, say)),
         words.input(Finding(found.problem, input=found.input)),
         words.section(label, found.expected) if found.expected else "",
+        say("meeting.may_be_wrong") if found.expected and is_added(found.problem) else "",
     )

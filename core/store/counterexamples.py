@@ -1,10 +1,12 @@
 """The short inputs on which members' homework failed, for the meeting."""
 
 from sqlite3 import Connection
+from zlib import crc32
 
 from core.findings.finding import Finding
 from core.findings.render import LONGEST_INPUT
 from core.homework.meeting import Counterexample
+from core.sandbox.run import Verdict
 from core.store.marks import AT_PLACE, AT_TASK, Place
 from core.store.rows import insert, record
 
@@ -14,13 +16,19 @@ MOST_OF_ONES_OWN = 40  # counterexamples that are kept, for a member and a probl
 TRIED = 5  # of the group's, on each program that fails
 
 
-def note(db: Connection, at: Place, finding: Finding) -> None:
-    """Those that a message can show."""
+def note(db: Connection, at: Place, source: str, finding: Finding) -> None:
+    """Those that a message can show. If the same code passes later, what it was compared with was wrong."""
+    program = crc32(source.encode())
+    if finding.verdict is Verdict.RIGHT:
+        db.execute(
+            f"DELETE FROM counterexamples WHERE {AT_PLACE} AND program = :program",
+            at.key | {"program": program},
+        )
     broken = dict(finding.also_fails)
     if finding.verdict.is_fault and 0 < len(finding.input) <= LONGEST_INPUT:
         broken[finding.input] = finding.expected
     for given, expected in broken.items():
-        row = at.key | {"problem": finding.problem, "input": given, "expected": expected}
+        row = at.key | {"problem": finding.problem, "program": program, "input": given, "expected": expected}
         insert(db, "counterexamples", row, "ON CONFLICT (homework_id, position, user_id, input) DO NOTHING")
     db.execute(
         "DELETE FROM counterexamples WHERE rowid IN"

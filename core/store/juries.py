@@ -112,7 +112,10 @@ def note_dissent(db: Connection, member: Member, number: int, dissent: Dissent) 
         "solution": dissent.key,
         "dissent": to_json(dissent),
     }
-    return insert(db, "dissents", row, "ON CONFLICT (problem_id, user_id, solution) DO NOTHING")
+    is_news = insert(db, "dissents", row, "ON CONFLICT (problem_id, user_id, solution) DO NOTHING")
+    if is_news:  # others' programs may have failed only beside this one
+        db.execute("DELETE FROM counterexamples WHERE problem = ?", (number,))
+    return is_news
 
 
 def standing(db: Connection, member: Member, problem: Listed) -> tuple[list[str], bool, bool]:

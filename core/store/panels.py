@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.homework.model import State, Status
 from core.homework.sheet import Row
-from core.store import help_requests, homework, juries, marks, problems
+from core.store import help_requests, homework, juries, marks, problems, solutions
 from core.store.marks import Place
 
 __all__: list[str] = []
@@ -14,18 +14,20 @@ __all__: list[str] = []
 class Panel(NamedTuple):
     row: Row
     has_asked: bool  # for help with this problem, and that post is up
+    has_shared: bool  # a solution to it
     outvoted_on: int  # the group's problem, if their solution to it was outvoted
 
 
 def _panel(db: Connection, at: Place, row: Row) -> Panel:
     task, member = row.homework.task(at.position), problems.Member(at.guild_id, at.user_id)
-    request = help_requests.find(db, at)
     may_be_outvoted = (
         not task.ours and db.execute("SELECT 1 FROM dissents WHERE user_id = ?", (at.user_id,)).fetchone()
     )
     added = problems.called(db, member, task.title, task.link) if may_be_outvoted else None
     outvoted_on = added.id if added and juries.has_dissent(db, member, added) else 0
-    return Panel(row, bool(request and request.message_id), outvoted_on)
+    return Panel(
+        row, help_requests.find(db, at).message_id is not None, solutions.has_shared(db, at), outvoted_on
+    )
 
 
 def load(db: Connection, at: Place) -> Panel:

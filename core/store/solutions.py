@@ -53,6 +53,10 @@ def is_shared(db: Connection, at: Place, source: str) -> bool:
     return db.execute(query, at.key | {"source": source}).fetchone() is not None
 
 
+def has_shared(db: Connection, at: Place) -> bool:
+    return db.execute(f"SELECT 1 FROM solutions WHERE {AT_PLACE}", at.key).fetchone() is not None
+
+
 def withdraw(db: Connection, at: Place) -> None:
     db.execute(f"DELETE FROM solutions WHERE {AT_PLACE}", at.key)
 
@@ -77,8 +81,9 @@ def by_author(db: Connection, at: Place, author_id: int) -> Solution:
 
 def page(db: Connection, at: Place, number: int, now: int) -> tuple[Solution | None, int, int]:
     """One shared solution for a member to read, its page, and how many there are."""
-    if not marks.own_row(db, at).may_read_code(at.position, now):
+    may_read = marks.own_row(db, at).may_read_code(at.position, now)
+    every = [each for each in of_group(db, at) if may_read or each.user_id == at.user_id]
+    if not (may_read or every):
         raise Refusal("homework.no_spoilers")
-    every = of_group(db, at)
     number = max(0, min(number, len(every) - 1))
     return by_author(db, at, every[number].user_id) if every else None, number, len(every)

@@ -3,7 +3,15 @@
 import re
 
 import discord
+import pytest
 
+from core.added.basis import Basis
+from core.explain.clues import Clues
+from core.findings.finding import Finding
+from core.findings.stored import to_json
+from core.homework.asking import counterexample, for_the_group
+from core.sandbox.run import Verdict
+from core.text.language import KOREAN, Message
 from tests.support.homework import allow, assign, hand_in, mark, one_language, panel_at, rows, setting, tool
 from tests.support.world import DAY, buttons, labels, prefilled
 
@@ -61,12 +69,22 @@ async def test_a_request_is_posted_once_with_its_counterexample_and_spoils_nothi
         and "> 다시" in post.content
         and "`CY`" in post.content
     )
-    assert world.say("button.asked_code") not in labels(post)
-    world.refused(await world.forge(read_code, quiet), "asking.code_gone")
-
-    await world.click(await world.click(finding, "ask_group"), "withdraw_request")
+    await world.env.advance_time(2 * DAY)  # its run is forgotten by now
+    panel = await panel_at(world, card, world.me, 0)
+    await write(world, panel, opened_by="my_request", question="또")
+    assert (
+        "> 또" in post.content
+        and "`CY`" in post.content
+        and WRONG in (await world.click(post, "asked_code", quiet)).content
+    )
+    await world.click(panel, "solved")
+    assert post.content.startswith("🟩 mina") and "`CY`" in post.content
+    await world.click(await world.click(panel, "my_request"), "withdraw_request")
     assert world.posts(thread) == []
-    await write(world, finding)
+    world.refused(await world.forge(read_code, quiet), "asking.code_gone")
+    await world.click(await world.click(panel, "not_yet"), "stuck")
+    world.refused(await write(world, panel), "asking.empty")
+    await write(world, panel, question="?")
     assert pinged(world) == [[world.other.id], []]
 
 
@@ -90,6 +108,29 @@ async def test_code_can_be_pasted_where_none_is_run_and_opens_to_all_at_the_dead
     assert await world.sql("SELECT source, message_id FROM help_requests") == [("", None)]
     await world.click(await world.slash("forget"), "delete")
     assert await world.sql("SELECT * FROM help_requests") == []
+
+
+@one_language
+async def test_a_request_that_reached_nobody_can_mention_a_later_helper(world):
+    card = await assign(world, "snake")
+    panel = await mark(world, card, world.me, 0, "stuck")
+    assert world.say("asking.nobody") in (await write(world, panel, question="?")).content
+    await world.click(await mark(world, card, world.other, 0), "helps_on", world.other)
+    await write(world, panel, question="??")
+    assert pinged(world) == [[], [world.other.id]] and len(world.posts(await thread_of(world))) == 1
+
+
+@pytest.mark.parametrize(
+    "verdict", [each for each in Verdict if each not in (Verdict.RIGHT, Verdict.COMPILE_ERROR)]
+)
+def test_a_counterexample_for_the_group_names_no_author_and_gives_no_clue(verdict):
+    clues = Clues(remarks=[Message("added.generated")])
+    basis = Basis("t", solutions=["sora"], agreeing=["sora"], voters=1)
+    shown = for_the_group(Finding(10**9, verdict, input="7\n", expected="8", clues=clues, basis=basis))
+    assert (shown is None) == verdict.is_unresolved
+    if shown:
+        text = counterexample(shown, KOREAN)
+        assert "`8`" in text and "sora" not in text + to_json(shown) and KOREAN("added.generated") not in text
 
 
 @one_language

@@ -133,6 +133,27 @@ async def test_code_is_checked_and_shared_without_spoiling(world):
 
 @pytest.mark.sweep
 @one_language
+async def test_a_pass_in_debug_can_be_handed_in_and_ones_own_solution_always_taken_back(world):
+    world.run_code()
+    card = await assign(world, "snake, stones", title="1주차")
+    await world.click(card, "my_homework")
+    passed = await world.submit(await world.slash("debug", problem="stones"), code=RIGHT)
+    assert rows(card) == {"mina": "⬜⬜"}
+    await world.click(await world.click(passed, "hand_in", title="1주차"), "share_solution")
+    assert rows(card) == {"mina": "⬜✅"}
+
+    panel = await mark(world, card, world.other, 1)
+    form = await world.click(
+        await world.click(panel, "solutions", world.other), "share_solution", world.other
+    )
+    await world.submit(form, world.other, code="print('mine')")
+    own = await world.click(await world.click(panel, "not_yet", world.other), "solutions", world.other)
+    assert "mine" in own.content and world.say("button.next") not in labels(own)
+    await world.click(own, "withdraw_solution", world.other)
+
+
+@pytest.mark.sweep
+@one_language
 async def test_a_full_queue_and_a_restart_make_nobody_late_but_new_code_is(world, monkeypatch):
     world.run_code()
     card = await assign(world, "stones", due="1시간")

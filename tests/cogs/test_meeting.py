@@ -5,10 +5,11 @@ import re
 import pytest
 
 from core.explain.mistakes import wording
+from core.judge.search import stress_cases
 from core.problems import find_problem
 from core.text.markup import source_blocks
 from tests.support.homework import RIGHT, assign, hand_in, mark, meeting, one_language, panel_at
-from tests.support.world import DAY, buttons, first_block, labels
+from tests.support.world import DAY, HOUR, buttons, first_block, labels
 
 
 def wrong_on(*piles):
@@ -19,17 +20,19 @@ def wrong_on(*piles):
 async def test_the_input_that_broke_the_most_is_tried_on_later_programs_too(world):
     world.run_code()
     card, say = await assign(world, "stones"), world.say
-    await hand_in(world, card, wrong_on(500))
-    alone = await world.click(await meeting(world, card), "post_counterexample", world.leader)
-    assert alone.content.startswith(say("meeting.try_this", task=say(find_problem("stones").title)))
+    stones = find_problem("stones")
+    far = next(case for case in stress_cases(stones, 0, 500)[50:] if int(stones.write(case)) > 100)
+    pile, (winner,) = int(stones.write(far)), stones.output(far)
+    await hand_in(world, card, wrong_on(pile))
     await hand_in(world, card, wrong_on(3, 500), world.other)  # its own counterexample is 3
-    await hand_in(world, card, wrong_on(1, 500) + "  # again", world.other)
+    await hand_in(world, card, wrong_on(1, pile) + "  # again", world.other)
     await hand_in(world, card, wrong_on(4), world.member("sora"))
     page = await meeting(world, card)
-    assert say("meeting.worst", count=2, input="`500`") in page.content
+    assert say("meeting.worst", count=2, input=f"`{pile}`") in page.content
     post = await world.click(page, "post_counterexample", world.leader)
-    assert not post.ephemeral and first_block(post.content) == "500\n" and "`SK`" in post.content
-    assert say("meeting.broke_several", task=say(find_problem("stones").title), count=2) in post.content
+    assert not post.ephemeral and first_block(post.content) == f"{pile}\n" and f"`{winner}`" in post.content
+    assert post.content.split("\n")[0] == say("meeting.try_this", task=say(stones.title))  # and no count
+    world.refused(await world.click(page, "post_counterexample", world.leader), "meeting.posted_already")
 
     # Its own counterexample is 1, and that of the one program that came before it is 2.
     card = await assign(world, "stones")
@@ -79,9 +82,10 @@ async def test_a_shared_solution_is_put_up_whole_and_unfolded_with_its_time(worl
     elsewhere = world.guild.create_text_channel("general")
     await world.env.settle()
     copy = await world.press(await world.slash("homework list", world.leader, elsewhere), "1", world.leader)
-    refused = await world.pick(await meeting(world, copy), "jun", world.leader)
+    page = await meeting(world, copy)
+    refused = await world.pick(page, "jun", world.leader)
     world.refused(refused, "meeting.elsewhere", channel=world.channel.id)
-    refused = await world.click(await meeting(world, copy), "post_times", world.leader)
+    refused = await world.click(page, "post_times", world.leader)
     world.refused(refused, "meeting.elsewhere", channel=world.channel.id)
 
 
@@ -103,6 +107,33 @@ async def test_correcting_a_test_drops_the_counterexamples_that_went_by_it(world
     assert world.say("meeting.no_counterexample") in (await meeting(world, card)).content
 
 
+@pytest.mark.sweep
+@one_language
+async def test_programs_that_only_differed_from_a_wrong_solution_are_not_counted(world):
+    async def share(member, code):
+        solutions = await world.click(await mark(world, card, member, 0), "solutions", member)
+        await world.submit(await world.click(solutions, "share_solution", member), member, code=code)
+
+    async def counted():
+        return await world.sql("SELECT DISTINCT user_id FROM counterexamples")
+
+    world.run_code()
+    file = 'title = "절댓값"\ninput = "N=-9..9"\n[[test]]\ninput = "3"\noutput = "3"'
+    await world.click(await world.slash("problem add", file=("a.toml", file.encode())), "save")
+    card, sora, right = await assign(world, "절댓값"), world.member("sora"), "print(abs(int(input())))"
+    await share(world.other, "print(int(input()))")
+    for member in (world.me, sora):
+        await hand_in(world, card, right, member)
+    post = await world.click(await meeting(world, card), "post_counterexample", world.leader)
+    assert world.say("meeting.may_be_wrong") in post.content and len(await counted()) == 2
+    await share(sora, right + " # mine")
+    passed = await hand_in(world, card, right)  # the two solutions now split
+    assert await counted() == [(sora.id,)]
+    await world.click(passed, "share_solution")
+    await hand_in(world, card, right, world.member("fourth"))  # and now the first is outvoted
+    assert await counted() == []
+
+
 def test_a_listing_fits_whatever_it_holds():
     for code in ("`" * 4000, "x" * 4000, "a\n" * 2000, ""):
         blocks = source_blocks(code, "py", 1500)
@@ -115,6 +146,7 @@ def test_a_listing_fits_whatever_it_holds():
 @one_language
 async def test_the_posted_method_does_not_show_that_one_member_made_a_mistake(world):
     async def posted():
+        await world.env.advance_time(HOUR)
         return (await world.click(await meeting(world, card), "post_method", world.leader)).content
 
     card, snake = await assign(world, "snake"), find_problem("snake")

@@ -34,11 +34,12 @@ CREATE TABLE counterexamples (
     position INTEGER NOT NULL,
     user_id INTEGER NOT NULL,
     problem INTEGER NOT NULL,
+    program INTEGER NOT NULL, -- the checksum of the code that failed
     input TEXT NOT NULL,
     expected TEXT NOT NULL,
     UNIQUE (homework_id, position, user_id, input)
 );
-INSERT INTO "counterexamples" VALUES(701,0,1,9657,'2
+INSERT INTO "counterexamples" VALUES(701,0,1,9657,7,'2
 ','CY');
 CREATE TABLE dailies (
     guild_id INTEGER PRIMARY KEY,
@@ -103,11 +104,13 @@ CREATE TABLE help_requests (
     question TEXT NOT NULL,
     language TEXT NOT NULL,
     source TEXT NOT NULL, -- '' unless the member chose to add it
+    finding TEXT,         -- JSON
+    has_mentioned INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
     message_id INTEGER,   -- NULL once it is taken down
     PRIMARY KEY (homework_id, user_id, position)
 );
-INSERT INTO "help_requests" VALUES(701,1,0,'왜요?','python','print(2)',20,34);
+INSERT INTO "help_requests" VALUES(701,1,0,'왜요?','python','print(2)',NULL,1,20,34);
 CREATE TABLE homework (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,

@@ -34,6 +34,7 @@ CREATE TABLE counterexamples (
     position INTEGER NOT NULL,
     user_id INTEGER NOT NULL,
     problem INTEGER NOT NULL,
+    program INTEGER NOT NULL, -- the checksum of the code that failed
     input TEXT NOT NULL,
     expected TEXT NOT NULL,
     UNIQUE (homework_id, position, user_id, input)
@@ -46,6 +47,8 @@ CREATE TABLE help_requests (
     question TEXT NOT NULL,
     language TEXT NOT NULL,
     source TEXT NOT NULL, -- '' unless the member chose to add it
+    finding TEXT,         -- JSON
+    has_mentioned INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
     message_id INTEGER,   -- NULL once it is taken down
     PRIMARY KEY (homework_id, user_id, position)
