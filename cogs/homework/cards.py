@@ -35,7 +35,8 @@ def homework_card(page: Page, say: Speaker | None = None) -> Reply:
     row += [button(say("button.everyone"), ShowEveryone(homework_id=homework.id))] * (page.pages > 1)
     row += [button(say("button.manage"), Manage(homework_id=homework.id))]
     tasks = cards.task_lines(homework, say)
-    parts = [tasks] if len(lines(*tasks)) <= EMBED else [tasks[: cards.WIDTH], tasks[cards.WIDTH :]]
+    half = len(tasks) // 2
+    parts = [tasks] if len(lines(*tasks)) <= EMBED else [tasks[:half], tasks[half:]]
     return Reply(cards.card(page, say), [row], [discord.Embed(description=lines(*each)) for each in parts])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.boards.roster import WIDTH, member_row
 from core.homework.model import Homework, Mark, State, Status, Task
 from core.homework.sheet import Page, Row, Summary
 from core.problems import known
@@ -14,7 +15,6 @@ __all__: list[str] = []
 SIGNS = {State.NONE: "⬜", State.STUCK: "🆘", State.SOLVED: "🟩", State.CHECKED: "✅"}
 LATE = "🟨"
 KEYCAPS = (*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟")
-WIDTH, BESIDE = len(KEYCAPS), 6  # emoji that a phone has room for in a row, and beside a name
 BOJ = "https://www.acmicpc.net/problem/"
 
 
@@ -62,14 +62,10 @@ def grid(rows: Sequence[tuple[str, Sequence[str]]], say: Speaker) -> str:
     """Labelled rows of emoji under their columns' numbers, at a phone's width."""
     columns = len(rows[0][1])
 
-    def row(label: str, signs: Sequence[str]) -> str:
-        folded = ["".join(signs[start : start + WIDTH]) for start in range(0, columns, WIDTH)]
-        return f"{folded[0]} {label}" if columns <= BESIDE else lines(label, *folded)
-
     return lines(
         say("homework.second_row", first=WIDTH + 1) if columns > WIDTH else "",
         "".join(KEYCAPS[:columns]),
-        *(row(*each) for each in rows),
+        *(member_row(*each) for each in rows),
     )
 
 

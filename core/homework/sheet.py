@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from core.boards.roster import page_count
 from core.homework.model import Homework, Mark
 
 __all__: list[str] = []
@@ -105,12 +106,3 @@ class Page:
     @property
     def pages(self) -> int:
         return page_count(self.total, len(self.homework.listed))
-
-
-def page_size(columns: int) -> int:
-    """Discord draws about 200 emoji in a message, and a name may take 64 characters once escaped."""
-    return min(16, 150 // columns)
-
-
-def page_count(members: int, columns: int) -> int:
-    return max(1, -(-members // page_size(columns)))

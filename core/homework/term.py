@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from core.boards.roster import page_count, page_size
 from core.homework.cards import LATE, SIGNS, grid, title
 from core.homework.model import Homework, State
-from core.homework.sheet import Count, Row, Sheet, page_count, page_size, total
+from core.homework.sheet import Count, Row, Sheet, total
 from core.text import markup
 from core.text.language import Speaker
 from core.text.markup import lines

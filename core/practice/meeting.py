@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from core.boards.roster import member_row, page_size
 from core.practice import cards
 from core.practice.grade import LONGEST_INPUT, Attempt
 from core.practice.question import Question
@@ -18,7 +19,7 @@ LISTED = 3  # wrong answers to a question
 
 
 def pages(standings: Standings) -> list[Sequence[Entrant]]:
-    size = min(16, 150 // len(standings.questions))
+    size = page_size(len(standings.questions))
     entrants = sorted(standings.entrants, key=lambda each: each.name)
     return [entrants[start : start + size] for start in range(0, len(entrants) or 1, size)]
 
@@ -32,9 +33,7 @@ def table(standings: Standings, page: int, say: Speaker) -> str:
         signs = [
             _sign(standings.attempts.get((entrant.user_id, at))) for at in range(len(standings.questions))
         ]
-        if len(signs) <= 6:  # a phone has room for the name as well
-            return f"{''.join(signs)} {markup.name(entrant.name)}"
-        return lines(markup.name(entrant.name), "".join(signs[:10]), "".join(signs[10:]))
+        return member_row(markup.name(entrant.name), signs)
 
     rows = lines(*map(row, pages(standings)[page])) or say("round.nobody")
     return lines(say("meeting.heading"), rows, say("meeting.legend"), say("meeting.pick"))

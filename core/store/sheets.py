@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from sqlite3 import Connection
 
+from core.boards.roster import page_count, page_size
 from core.homework.model import Homework, Mark, State, Status
-from core.homework.sheet import Assignee, Page, Row, Sheet, Summary, page_count, page_size
+from core.homework.sheet import Assignee, Page, Row, Sheet, Summary
 
 __all__: list[str] = []
 
