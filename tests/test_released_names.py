@@ -4,6 +4,7 @@ import threading
 from dataclasses import asdict
 from functools import reduce
 from importlib import import_module
+from random import Random
 
 import pytest
 
@@ -115,3 +116,27 @@ def test_the_released_reports_still_tell():
         "f()\n",
         "py",
     )
+
+
+@pytest.mark.parametrize("module", ["core.puzzle", "core.teaching.puzzle"])
+def test_a_released_puzzle_may_be_any_python(module, tmp_path):
+    old = import_module(module)
+    (tmp_path / "p.py").write_text(
+        "n = int(input())\n# shown\na = {n}\nb = [*a]\nc = b[0]\nd = c\n# hidden\nprint(d)\n"
+    )
+    slips = [old.Slip("c = b[0]", f"c = b[{index}]") for index in (1, 2, 3)]
+    puzzle = old.Puzzle(tmp_path / "p.py", "stones", slips, lambda rng: ["1"])
+    assert puzzle.with_slip(slips[0]).endswith("c = b[1]\nd = c\n# hidden\nprint(d)\n")
+    line, gap = (kind.make(Random(0), 1) for kind in puzzle.kinds)
+    assert (
+        line.answer == "C" and not line.translations and "print" not in line.figure(ENGLISH).split("```")[1]
+    )
+    assert ENGLISH("puzzle.no_answer") in line.figure(ENGLISH)
+    assert f"{gap.answer}│c = b[0]" in gap.figure(ENGLISH)
+
+
+@pytest.mark.parametrize("topic", ["snake", "spiral", "stones"])
+def test_a_problems_released_puzzle(topic):
+    puzzle = import_module(f"core.problems.{topic}.questions").PUZZLE
+    assert (puzzle.topic, puzzle.file.name) == (topic, "puzzle.py")
+    assert [kind.make(Random(0), 2).answer in "ABCD" for kind in puzzle.kinds] == [True, True]

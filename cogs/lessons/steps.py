@@ -6,10 +6,12 @@ from typing import Any
 from cogs.findings.cards import edit_button, renderer, run_again_button
 from cogs.lessons.actions import BuildStep, DebugBuilt, InBuild, Solution, StepForm
 from cogs.runtime.action import require
+from cogs.ui.confirm import guarded_button
 from cogs.ui.context import Interaction, voice
 from cogs.ui.replies import DANGER, PRIMARY, Button, Reply, button
 from core.model.problem import Problem
 from core.problems import find_problem
+from core.sandbox.run import Verdict
 from core.store import lessons
 from core.store.lessons import Bookmark
 from core.store.submissions import Submission
@@ -30,7 +32,8 @@ def onward(at: InBuild, tutorial: Tutorial, say: Speaker) -> Button:
     place = asdict(at)
     if at.step < len(tutorial.steps):
         return button(say("button.next_step"), replace(BuildStep(**place), step=at.step + 1))
-    return button(say("button.solution"), Solution(**place), style=DANGER)
+    # It is drawn where "Next step" was.
+    return guarded_button(button(say("button.solution"), Solution(**place), style=DANGER))
 
 
 def debug_button(click: DebugBuilt, say: Speaker) -> Button:
@@ -58,7 +61,20 @@ class StepCheck:
                 return Reply(text, [[onward(at, self.tutorial, say)]])
             debug = debug_button(DebugBuilt(problem=at.problem, submission_id=ended.id), say)
             return Reply(lines(text, say("build.done")), [[debug, onward(at, self.tutorial, say)]])
-        heading = say("build.wrong", step=at.step) if finding.input else ""
         again = [run_again_button(ended.id, say)] if finding.is_chance else []
         row = [*again, edit_button(ended.id, say), button(say("button.see_step"), at)]
-        return Reply(lines(heading, words.verdict(finding, board=False)), [row])
+        return Reply(self.failure(ended, say), [row])
+
+    def failure(self, ended: Submission, say: Speaker) -> str:
+        """A step may print what would be wrong for the problem, so its output is called the step's."""
+        at, finding = self.at, ended.finding
+        assert finding is not None
+        words = replace(renderer(ended, say), expected_label="build.expected")
+        heading = say("build.wrong", step=at.step) if finding.input else ""
+        if finding.verdict is not Verdict.WRONG:
+            return lines(heading, words.verdict(finding, board=False))
+        is_outdated = self.tutorial.is_for_earlier_step(
+            at.language, at.step, ended.source, finding.input, finding.output
+        )
+        verdict = words.verdict(finding, Message("build.wrong_output"), board=False)
+        return lines(heading, verdict, say("build.outdated") if is_outdated else "")

@@ -17,10 +17,18 @@ from core.findings.render import Renderer
 from core.sandbox.languages import Language
 from core.store import lessons, submissions
 from core.store.lessons import Bookmark
-from core.teaching.folding import fold
+from core.teaching.folding import fold, is_folded
 from core.teaching.tutorial import FILES
-from core.text.language import Refusal
-from core.text.markup import block, lines
+from core.text.language import Refusal, Speaker, catalogue
+from core.text.markup import block, lines, source_block
+
+
+def folded_block(code: str, say: Speaker) -> str:
+    return lines(block(fold(code)), say("build.folded") if is_folded(code) else "")
+
+
+def pasteable(code: str, language: str) -> str:
+    return source_block(code.rstrip(), Language(language).profile.names[0])
 
 
 def with_file(interaction: Interaction, reply: Reply, language: str, code: str) -> Reply:
@@ -57,6 +65,7 @@ class Steps(Cog):
 
     def page(self, interaction: Interaction, at: BuildStep) -> Reply:
         say, (problem, tutorial), place = voice(interaction), find_tutorial(at), asdict(at)
+        note = problem.key(f"step_note.{at.language}.{at.step}")
         text = lines(
             say(
                 "build.step",
@@ -66,8 +75,9 @@ class Steps(Cog):
                 language=Language(at.language).label,
             ),
             say(problem.key(f"step.{at.step}")),
+            say(note) if note in catalogue() else "",
             say("build.new"),
-            block(fold(tutorial.new_lines(at.language, at.step))),
+            folded_block(tutorial.new_lines(at.language, at.step), say),
         )
         first = [
             button(say("button.check_step"), CheckStep(**place), style=PRIMARY),
@@ -80,8 +90,8 @@ class Steps(Cog):
 
     @action
     async def fill_gap(self, interaction: Interaction, click: FillGap) -> None:
-        answer = fold(find_tutorial(click)[1].answer(click.language, click.step))
-        await send(interaction, Reply(lines(voice(interaction)("build.answer"), block(answer))), private=True)
+        answer = pasteable(find_tutorial(click)[1].answer(click.language, click.step), click.language)
+        await send(interaction, Reply(lines(voice(interaction)("build.answer"), answer)), private=True)
 
     @action
     async def solution(self, interaction: Interaction, click: Solution) -> None:
@@ -90,7 +100,9 @@ class Steps(Cog):
         heading = say("build.solution", title=problem.title, language=Language(click.language).label)
         may_run = not self.bot.hunts.obstacle(None, interaction.guild_id)
         rows = [[debug_button(DebugBuilt(problem=click.problem), say)]] if may_run else []
-        reply = Reply(lines(heading, block(fold(code))), rows)
+        # Without the file, this is what members copy.
+        shown = folded_block(code, say) if may_attach(interaction) else pasteable(code, click.language)
+        reply = Reply(lines(heading, shown), rows)
         await send(interaction, with_file(interaction, reply, click.language, code), private=True)
 
     @action
@@ -107,7 +119,7 @@ class Steps(Cog):
         say, (_, tutorial) = voice(interaction), find_tutorial(click)
         if self.bot.hunts.obstacle(Language(click.language), interaction.guild_id):
             shown = (
-                lines(say("compare.input"), block(given), Renderer(say).section("compare.expected", right))
+                lines(say("compare.input"), block(given), Renderer(say).section("build.expected", right))
                 for given, right in tutorial.steps[click.step - 1]
             )
             await send(interaction, Reply(lines(say("build.by_hand"), *shown)), private=True)

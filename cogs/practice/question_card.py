@@ -2,6 +2,7 @@
 
 from cogs.practice.actions import Choose, GiveUp, JoinRound, NextQuestion, TypeAnswer
 from cogs.runtime.clock import now
+from cogs.ui.confirm import guarded_button
 from cogs.ui.replies import PRIMARY, Reply, button
 from core.practice import cards
 from core.practice.grade import Attempt
@@ -23,11 +24,14 @@ def pose(asked: Asked, say: Speaker) -> Reply:
     if asked.attempt:
         return outcome(asked, asked.attempt, say)
     question = asked.question
+    # These are drawn where "Next" was, so whatever spends the one try is guarded. Opening the form doesn't.
     row = [
-        button(question.spell(choice, say), Choose(question_id=asked.id, index=index), style=PRIMARY)
+        guarded_button(
+            button(question.spell(choice, say), Choose(question_id=asked.id, index=index), style=PRIMARY)
+        )
         for index, choice in enumerate(question.choices)
     ] or [button(say("button.answer"), TypeAnswer(question_id=asked.id), style=PRIMARY)]
-    give_up = button(say("button.pass"), GiveUp(question_id=asked.id))
+    give_up = guarded_button(button(say("button.pass"), GiveUp(question_id=asked.id)))
     return Reply(
         lines(_position(asked, say), cards.posed(question, say)),
         [row, [give_up]] if len(row) > 1 else [[*row, give_up]],

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from core.boards.grid import Cell, legend_part, window
 from core.text.language import Message, Speaker
-from core.text.markup import block, lines
+from core.text.markup import TEXT_WIDTH, block, lines
 
 __all__: list[str] = []
 
-WIDTH, HEIGHT, TEXT_WIDTH, TEXT_HEIGHT = 10, 12, 26, 9  # what a phone shows, of emoji and of a code block
+WIDTH, HEIGHT, TEXT_HEIGHT = 10, 12, 9  # what a phone shows, of emoji and of a code block
 TRACED_CELLS = 400  # a trace leaves out a larger grid
 DIGITS = tuple(f"{digit}\ufe0f\u20e3" for digit in range(10))
 

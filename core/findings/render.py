@@ -35,6 +35,7 @@ class Renderer:
     source: Source | None = None
     terminal: bool = False  # which is wide, and has headings of its own
     notes: Sequence[Message] = ()  # on how the paste was read, and what BOJ would refuse
+    expected_label: str = "compare.expected"
 
     def verdict(self, finding: Finding, heading: Message | None = None, board: bool = True) -> str:
         """In chat its first code block is the input, alone and whole, unless that goes in a file."""
@@ -115,7 +116,7 @@ class Renderer:
         say = self.say
         if not finding.basis:
             has_several = find_problem(str(finding.problem)).check is not None
-            yield self.section("onefile.expected" if has_several else "compare.expected", expected)
+            yield self.section("onefile.expected" if has_several else self.expected_label, expected)
         elif expected or finding.verdict is Verdict.WRONG:
             yield self.section(added.expected_label(finding.basis), expected)
         has_ended = finding.verdict not in (Verdict.CRASH, Verdict.TIMEOUT, Verdict.MEMORY)

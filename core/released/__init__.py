@@ -18,7 +18,7 @@ MOVED = {
     "grid": "boards.grid",
     "kind": "released.running teaching.question_kind",
     "problem": "model.problem",
-    "puzzle": "teaching.puzzle",
+    "puzzle": "released.puzzles teaching.code_puzzle teaching.code_questions",
     "replay": "model.replay",
     "settings": "host.settings",
     "topic": "model.topic",
@@ -38,6 +38,9 @@ MOVED = {
     "hunting.finding": "released.hunting",
     "practice.kind": "released.running teaching.question_kind",
     "problems.snake.mistakes": "released.debugging",
+    "problems.snake.questions": "released.puzzles",
+    "problems.spiral.questions": "released.puzzles",
+    "problems.stones.questions": "released.puzzles",
     "running": "",
     "running.allowance": "released.running judge.limits",
     "running.build": "released.running sandbox.workspace",
@@ -46,11 +49,18 @@ MOVED = {
     "running.runner": "released.running",
     "running.site": "released.running",
     "running.source": "released.running sandbox.languages submission.source",
+    "teaching.puzzle": "released.puzzles teaching.code_puzzle teaching.code_questions",
     "terminal.program": "released.running",
     "terminal.runner": "released.running",
     "terminal.stress": "released.hunting",
     "watching": "",
     "watching.lens": "model.lens",
+}
+# An old name that several modules had, and what it is called where it is now.
+RENAMED = {
+    "core.problems.snake.questions.PUZZLE": "SNAKE",
+    "core.problems.spiral.questions.PUZZLE": "SPIRAL",
+    "core.problems.stones.questions.PUZZLE": "STONES",
 }
 
 
@@ -81,9 +91,10 @@ class _OldPaths:
                 return [
                     each for home in homes for each in vars(import_module(f"core.{home}")) if each[0] != "_"
                 ]
+            new_name = RENAMED.get(f"{module.__name__}.{name}", name)
             for home in () if name.startswith("__") else homes:
-                if hasattr(now := import_module(f"core.{home}"), name):
-                    return getattr(now, name)
+                if hasattr(now := import_module(f"core.{home}"), new_name):
+                    return getattr(now, new_name)
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
 
         vars(module)["__getattr__"] = former

@@ -12,6 +12,7 @@ from core.practice.rounds import Round
 from core.practice.scoring import points_for, source_of
 from core.store import dailies, languages, rounds
 from core.store.rows import insert, record
+from core.teaching.code_questions import CODE_KINDS
 from core.text.language import Refusal
 
 HISTORY = 500  # answers that practice adapts to, and whose questions it won't repeat
@@ -103,12 +104,12 @@ def history(db: Connection, guild_id: int, user_id: int) -> list[Past]:
     """The member's latest answers, oldest first."""
     rows = db.execute(
         "SELECT topic, kind, level, correct, fingerprint, given IS NULL AS passed,"
-        " CASE WHEN kind IN ('line', 'gap') THEN"
+        " CASE WHEN kind IN (SELECT value FROM json_each(?)) THEN"
         "  (SELECT json_extract(body, '$.facts.program') FROM questions WHERE id = question_id)"
         " END AS program FROM answers"
         " WHERE user_id = ? AND guild_id = ?"
         " ORDER BY at DESC, id DESC LIMIT ?",
-        (user_id, guild_id, HISTORY),
+        (json.dumps(CODE_KINDS), user_id, guild_id, HISTORY),
     )
     return [record(Past, row) for row in rows][::-1]
 

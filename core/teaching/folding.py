@@ -3,13 +3,14 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import accumulate
 from unicodedata import east_asian_width
 
 from core.text.code import bare, comments_and_strings
+from core.text.markup import TEXT_WIDTH
 
 __all__: list[str] = []
 
-PHONE = 26  # columns
 DEEPEST = 16  # levels that are told apart
 HANG = "   "  # before the rest of a folded line
 
@@ -17,21 +18,29 @@ HANG = "   "  # before the rest of a folded line
 WORD, COMMENT = "_", "\0"
 _NUMBER_OR_HEADER = re.compile(r"(?<![\w.])\.?\d(?:[eEpP][+-]|[\w.'])*|(?:(?<=include)|(?<=include ))<\S+>")
 _OPERATOR = r"[-+*/%&|^<>=!?]"
-# Where a row may end, and how many empty columns it is worth to avoid that.
+# Where a row may end, and what that costs: the more, the tighter its two sides bind.
 _BREAKS = {  # the first that matches counts
-    re.compile(r"(?:[,;:{]|&&|\|\||\b(?:and|or|else)) +(?=\S)|\) +(?=\w)"): 0,
-    re.compile(rf"\S +(?={_OPERATOR}+ )|\b(?:new|not|int|long|char) +"): 12,
-    re.compile(r"(?<=\S) +(?=\S)"): 6,
+    re.compile(r"(?<=\S) +(?=[{}] *$)|^\} +|<\w+, (?=\w+>)"): 60,
+    re.compile(r"(?:[,;:{]|\|\||\b(?:or|else)) +(?=\S)|\) +(?=\w)"): 0,
+    re.compile(r"(?:&&|\band| [-+*/%]*=| \?) +|(?<=\S) +(?=(?:if|else|for)\b)"): 2,
+    re.compile(r"(?:<<|>>) +"): 10,
+    re.compile(r" (?:[<>]=?|[=!]=) +"): 26,
+    re.compile(r"[-+] +"): 28,
+    re.compile(r"[*/%] +"): 34,
+    re.compile(rf"\S +(?={_OPERATOR}+ )|\b(?:new|not|int|long|char) +"): 38,
+    re.compile(r"(?<=\S) +(?=\S)"): 10,
     re.compile(r"[,;](?=[^\s,;)\]}])"): 4,
-    re.compile(r"(?<=[\w)\]])(?=\.\w)|(?<=\])(?=\[)"): 12,
-    re.compile(r"[(\[{](?=[^\s)\]}])"): 4,
-    re.compile(rf"(?<=[\w)\]])(?=(?!\+\+|--){_OPERATOR}+[\w(])"): 16,
-    re.compile(r"(?<=\S)(?=[(\[])|(?<=[\w)\]])(?=[)\]])"): 40,
+    re.compile(r"(?<=[\w)\]])(?=\.\w)|(?<=\])(?=\[)"): 36,
+    re.compile(r"[(\[{](?=[^\s)\]}])"): 6,
+    re.compile(rf"(?<=[\w)\]])(?=(?!\+\+|--){_OPERATOR}+[\w(])"): 38,
+    re.compile(r"(?<=\S)(?=[(\[])|(?<=[\w)\]])(?=[)\]])"): 60,
 }
-IN_BRACKETS = {"(": 8, "[": 14, "{": 14}  # and how many more, for each that is open
+IN_BRACKETS = {"(": 14, "[": 26, "{": 20}  # and how much more, for each that is open
+ROW, OVERHANG = 8, 100  # the cost of a row, and of each column that doesn't fit
+STRADDLE = 30  # of a row that ends what an earlier one opened, and then goes on
 
 
-def fold(code: str, width: int = PHONE) -> str:
+def fold(code: str, width: int = TEXT_WIDTH) -> str:
     """One space for each level, and long lines broken where a reader would.
 
     A row is wider than `width` only if it holds a word or a literal that is.
@@ -50,6 +59,11 @@ def fold(code: str, width: int = PHONE) -> str:
         statement = [*_rows(line[start:end], mask[start:end], indent, width)]
         rows += _commented(statement, line[end:], indent, width)
     return "\n".join(rows)
+
+
+def is_folded(code: str) -> bool:
+    """Whether `fold` breaks any of its lines."""
+    return len(fold(code).splitlines()) > sum(1 for line in code.splitlines() if line.strip())
 
 
 def _is_python(code: str) -> bool:
@@ -74,14 +88,12 @@ def _with_numbers_masked(text: str) -> str:
 def _rows(line: str, mask: str, indent: str, width: int, hang: str = HANG) -> Iterator[str]:
     line, start, lead = line.rstrip(), 0, indent
     costs = _break_costs(mask.rstrip()) if columns(indent + line) > width else {}
+    ends = _cheapest_ends(line, mask, costs, width - len(indent), len(hang))
     while start < len(line):
-        room, end = width - len(lead), len(line)
-        if end - start > room or columns(line[start:]) > room:
-            end = _best_break(line, costs, start, room)
-        row = line[start:end].rstrip()
+        row = line[start : ends[start]].rstrip()
         # What can't be broken gives up its hanging indent, but never its level.
         yield lead[: max(len(indent), width - columns(row))] + row
-        start, lead = end, indent + hang
+        start, lead = ends[start], indent + hang
 
 
 def _break_costs(mask: str) -> dict[int, int]:
@@ -100,20 +112,27 @@ def _break_costs(mask: str) -> dict[int, int]:
     return costs
 
 
-def _best_break(line: str, costs: dict[int, int], start: int, room: int) -> int:
-    """The cheapest that fits, or else the first."""
-    fitting, used, left = {}, 0, room
-    for end in range(start + 1, len(line)):
-        used += columns(line[end - 1])
-        if line[end - 1] != " ":  # spaces at a row's end take no room
-            left = room - used
-        if left < 0:
-            break
-        if end in costs:
-            fitting[end] = costs[end] + left
-    if fitting:
-        return min(reversed(fitting), key=fitting.__getitem__)
-    return next((end for end in range(start + 1, len(line)) if end in costs), len(line))
+def _cheapest_ends(line: str, mask: str, costs: dict[int, int], room: int, hang: int) -> dict[int, int]:
+    """For each place at which a row may start, where it ends if the rest is to cost least."""
+    places = sorted({0, *costs, len(line)})
+    ends, least = {}, {len(line): 0}
+    for at in reversed(range(len(places) - 1)):
+        start, totals = places[at], dict[int, int]()
+        for end in places[at + 1 : at + 2 + max(room, 0)]:
+            overhang = max(0, columns(line[start:end].rstrip()) + hang * bool(start) - room)
+            if overhang and totals:
+                break
+            row = ROW + OVERHANG * overhang + STRADDLE * _straddles(mask[start:end])
+            totals[end] = row + costs.get(end, 0) + least[end]
+        ends[start] = min(reversed(totals), key=totals.__getitem__)
+        least[start] = totals[ends[start]]
+    return ends
+
+
+def _straddles(mask: str) -> bool:
+    depths = accumulate((each in "([{") - (each in ")]}") for each in mask)
+    closed = next((at for at, depth in enumerate(depths) if depth < 0), len(mask))
+    return re.search(r"\w", mask[closed:]) is not None
 
 
 def _commented(rows: list[str], comment: str, indent: str, width: int) -> list[str]:

@@ -9,11 +9,12 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from core.teaching.tutorial import GAP, fold
+from core.teaching.folding import fold
+from core.teaching.tutorial import GAP
+from core.text.markup import TEXT_WIDTH
 
 __all__: list[str] = []
 
-WIDTH = 26  # columns, with the margin
 PYTHON = "python"
 LABELS = {PYTHON: "Python", "java": "Java", "cpp": "C++"}
 
@@ -119,7 +120,7 @@ def listing(program: Sequence[Row], marks: Mapping[int, str]) -> str:
     shown = []
     for row in program:
         mark = " " if row.line is None else marks.get(row.line, " ")
-        room = WIDTH - row.depth - 2 * bool(marks)
+        room = TEXT_WIDTH - row.depth - 2 * bool(marks)
         for part in _folded(row.before + row.code + row.after, room).splitlines():
             shown.append(f"{mark}│" * bool(marks) + " " * row.depth + part)
             mark = " "

@@ -6,8 +6,8 @@ line `@1-2 CODE` is code for steps 1 and 2 alone. A comment `[name]` is the mess
 
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +38,8 @@ class Tutorial:
     messages: str  # the first word of the keys `step.NUMBER` and `code.NAME`
     # For each step, inputs that need only the steps so far, with what it must print.
     steps: Sequence[Sequence[tuple[str, str]]]
+    # For a step that has changed, what it used to print on an input. Members may still have that code.
+    earlier: Mapping[int, Callable[[str], str]] = field(default_factory=dict, compare=False)
 
     def _lines(self, language: str) -> Iterator[CodeLine]:
         for text in (self.folder / FILES[language]).read_text("utf-8").splitlines():
@@ -72,6 +74,13 @@ class Tutorial:
 
     def answer(self, language: str, step: int) -> str:
         return next(each.text.strip() for each in self._lines(language) if each.gap and each.first == step)
+
+    def is_for_earlier_step(self, language: str, step: int, source: str, given: str, output: str) -> bool:
+        """A guess: the code prints what the step used to, and lacks lines that this step alone has now."""
+        if step not in self.earlier or output.split() != self.earlier[step](given).split():
+            return False
+        own = (each.text for each in self._lines(language) if each.first == each.last == step)
+        return any("".join(line.split()) not in "".join(source.split()) for line in own)
 
     def solution(self, language: str, say: Speaker) -> str:
         kept = (each for each in self._lines(language) if each.last >= len(self.steps))

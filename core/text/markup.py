@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 ZERO_WIDTH = "\u200b"
+TEXT_WIDTH = 26  # columns of a code block on a phone
 
 
 def lines(*parts: str) -> str:
@@ -57,17 +58,17 @@ def is_plain(text: str) -> bool:
     return not re.search(r"[^0-9A-Za-z ()\n.-]|(?<![0-9])\.|\.(?![0-9])|-(?![0-9])", text)
 
 
-def fits_a_block(text: str, width: int = 26) -> bool:
+def fits_a_block(text: str, width: int = TEXT_WIDTH) -> bool:
     """Whether a phone shows all of it there, unchanged."""
     return max(map(len, text.split("\n"))) <= width and _inert(text) == text
 
 
-def copyable(numbers: str, width: int = 26) -> str:
+def copyable(numbers: str, width: int = TEXT_WIDTH) -> str:
     """An input, whole. A phone clips a wide code block, and wraps plain text."""
     return numbers.rstrip() if is_plain(numbers) and not fits_a_block(numbers, width) else block(numbers)
 
 
-def excerpt(text: str, most_lines: int = 12, width: int = 26) -> str:
+def excerpt(text: str, most_lines: int = 12, width: int = TEXT_WIDTH) -> str:
     """The start and the last line of a text that may be huge."""
     text = text.rstrip().lstrip("\n")
     *start, rest = text.split("\n", most_lines - 2)

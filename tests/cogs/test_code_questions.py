@@ -10,7 +10,7 @@ from core.store import lessons, submissions
 from core.store.rounds import encode
 from core.store.submissions import Submission
 from tests.support.quiz import peek, respond
-from tests.support.world import DAY, HOUR, whole_text
+from tests.support.world import DAY, HOUR, labels, whole_text
 
 SIGNS = {"python": "print(", "java": "System.out.", "cpp": "cout << "}
 CODE = generate("stones", "line", 1, 0)
@@ -128,3 +128,29 @@ async def test_the_meeting_accounts_for_an_empty_list_and_for_rare_answers(world
     page = (await meeting_page(world, card)).content
     assert world.say("meeting.wrong", count=2, given=world.say("quiz.none")) in page
     assert page.endswith(world.say("meeting.other_answers", count=2))
+
+
+@pytest.mark.parametrize("language", ["ko"])
+@pytest.mark.parametrize("in_round", [True, False])
+async def test_a_double_tap_on_next_spends_no_try(world, in_round):
+    if in_round:
+        message = await world.click(
+            await world.slash("round", problem="stones", level=1, questions=4), "join"
+        )
+    else:
+        message = await world.forge("practice.kind:stones:gap")
+    for answered in (1, 2, 3):
+        await respond(world, message, right=True)
+        await world.tap(message, world.say("button.next"))  # a quick member is never held here
+        for label in set(labels(message)) - {world.say("button.answer")}:
+            world.refused(await world.tap(message, label), "error.double_tap")
+        assert await world.sql("SELECT count(*) FROM answers") == [(answered,)]
+    await world.env.advance_time(1.6)
+    await world.tap(message, world.say("button.pass"))
+    assert await world.sql("SELECT count(*) FROM answers") == [(4,)]
+
+
+@pytest.mark.parametrize("language", ["ko"])
+async def test_a_form_opens_at_once(world):
+    message = await world.forge("practice.kind:whirl:width")
+    assert (await world.tap(message, world.say("button.answer"))).modal

@@ -1,8 +1,11 @@
+import re
 from itertools import product
 
+import discord
 import pytest
 
 from core.problems import PROBLEMS, TOPICS, find_problem
+from core.teaching.tutorial import FILES
 from tests.support.quiz import peek, respond
 from tests.support.world import first_block, first_bold, labels, prefilled
 
@@ -100,6 +103,54 @@ async def test_every_step_and_its_inputs_fit_a_phone(world, problem, count):
         page = await world.forge(f"build.step:{problem}:java:{step}")
         assert first_block(page.content).count("____") == 1
         world.refused(await world.click(page, "check_step"), "build.by_hand")
+
+
+@pytest.mark.parametrize("language", ["ko"])
+@pytest.mark.parametrize("topic", ["snake", "spiral", "stones"])
+async def test_a_page_has_what_its_gap_needs_and_the_answer_pastes(world, topic):
+    problem = find_problem(topic)
+    tutorial = problem.kit.build
+    for kind, step in product(FILES, range(1, len(tutorial.steps) + 1)):
+        page = await world.forge(f"build.step:{problem.number}:{kind}:{step}")
+        answer, new = tutorial.answer(kind, step), tutorial.new_lines(kind, step)
+        needed = set(re.findall(r"\b(?:\d\d+|[a-z]{4,})\b(?!\()", answer))
+        assert needed <= set(re.findall(r"\w+", page.content, re.ASCII)), (kind, step)
+        is_folded = len(first_block(page.content).splitlines()) > len(new.splitlines())
+        assert (world.say("build.folded") in page.content) == is_folded
+        assert f"\n{answer}\n```" in (await world.click(page, "fill_gap")).content
+
+
+async def test_a_solution_that_cannot_come_as_a_file_is_not_folded(world):
+    no_files = {world.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    world.channel = world.guild.create_text_channel("plain", overwrites=no_files)
+    await world.env.settle()
+    for kind in FILES:
+        reply = await world.forge(f"build.solution:3190:{kind}:5")
+        assert find_problem("snake").kit.build.solution(kind, world.say) in reply.content
+
+
+async def test_a_double_tap_on_next_step_shows_no_solution(world):
+    page = await world.click(await world.forge("build.step:9657:java:2"), "next_step")
+    world.refused(await world.tap(page, world.say("button.solution")), "error.double_tap")
+    assert "win[i - 4]" in world.file(await world.click(page, "solution")).decode()
+
+
+@pytest.mark.parametrize("language", ["ko"])
+async def test_a_failed_step_says_that_the_output_is_the_steps(world):
+    world.run_code()
+
+    async def check(change):
+        form = await world.click(await world.forge("build.step:9657:python:2"), "check_step")
+        return (await world.submit(form, code=change(prefilled(form)))).content
+
+    wrong = await check(lambda code: code.replace("____", "True"))
+    assert f"{world.say('build.expected')}: `CY`" in wrong and world.say("build.wrong_output") in wrong
+    assert "9657" not in wrong and world.say("compare.expected") not in wrong
+    assert world.say("build.outdated") not in wrong
+    old = await check(
+        lambda code: code.replace("____", "i >= 3 and not win[i - 3]").replace("    win[i] = False\n", "")
+    )
+    assert world.say("build.outdated") in old
 
 
 @pytest.mark.parametrize("language", ["en"])

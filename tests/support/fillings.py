@@ -100,7 +100,10 @@ FILLINGS = {
         ),
     ),
     ("stones", 1, "python"): (
-        split("win[i - 1] == False | win[i - 1] is False | i >= 1 and not win[i - 1] | win[i - 1] == 0"),
+        split(
+            "win[i - 1] == False | win[i - 1] is False | i >= 1 and not win[i - 1] | win[i - 1] == 0"
+            " | i % 2 == 1 | n % 2 == 1"  # with only this move, these print the winner for every N
+        ),
         split(
             "True | False | win[i - 1] | not win[i] | not win[0] | not win[1] | not win[i + 1] | i == 1"
             " | not win[i - 2] | not win[n - 1] | i >= 1 | i > 1 and not win[i - 1] | i % 2 == 0"

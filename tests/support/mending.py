@@ -1,6 +1,7 @@
 """Searches for a small edit of one line that makes a wrong program right. It shares no code with core/.
 
-An edit changes, adds, drops or swaps a name, a number or an operator, or else deletes, moves or indents the line.
+An edit changes, adds, drops or swaps a name, a number or an operator, changes two numbers at once, wraps something
+in `sorted` or `reversed`, or else deletes, moves or indents the line.
 It mends the program if every output is then right, with Python's division or with that of Java and C++.
 """
 
@@ -10,7 +11,7 @@ import re
 import warnings
 from contextlib import suppress
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 TOKEN = re.compile(r'"\w*"|\w+|//=?|\*\*|[-+*%<>=!]=|\S')
 FAMILIES = [
@@ -28,6 +29,7 @@ FAMILIES = [
         '"SK" "CY"',
     )
 ]
+WRAPS = ("sorted({})", "reversed({})", "list(reversed({}))")
 HEADER = re.compile(r"( *(?:if|elif|while|for .+? in) )(.+):")
 MOST_ROUNDS = 400  # of `while` loops, in one run
 
@@ -53,6 +55,13 @@ def _token_edits(text, names):
         yield spliced(at, at, "not")
     for first, second in combinations(values, 2):
         yield spliced(first, second + 1, tokens[second], *tokens[first + 1 : second], tokens[first])
+    for first, second in combinations([at for at in values if tokens[at].isdigit()], 2):
+        for one, other in product(map(str, range(-1, 8)), repeat=2):
+            yield spliced(first, second + 1, one, *tokens[first + 1 : second], other)
+    for start, end in combinations(range(len(tokens) + 1), 2):
+        is_name = end == start + 1 and tokens[start] in names
+        if is_name or (tokens[start] in ("range", "[") and tokens[end - 1] in ")]"):
+            yield from (spliced(start, end, wrap.format(" ".join(tokens[start:end]))) for wrap in WRAPS)
     used = {tokens[at] for at in values} & set(names)
     for chosen in (used, *({name} for name in sorted(used))):
         for shift in ("+ 1", "- 1", "+ 2", "- 2"):

@@ -8,8 +8,8 @@ from functools import cache
 from importlib import import_module
 
 from core.problems import TOPICS
+from core.teaching.code_puzzle import Slip
 from core.teaching.listing import listing
-from core.teaching.puzzle import Slip
 
 PUZZLES = [each for topic in TOPICS for each in import_module(f"core.problems.{topic}.puzzles").PUZZLES]
 

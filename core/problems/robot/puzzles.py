@@ -1,16 +1,13 @@
 """The programs of the robot's code questions: as the task says it, and counting the turns."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
 from core.problems.robot.cases import random_room
 from core.problems.robot.parse import write
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.code_puzzle import Puzzle, Slip
 
 __all__: list[str] = []
-
-LESSONS = Path(__file__).parent / "lessons"
 
 
 def _rooms(rng: Random) -> Iterator[str]:
@@ -20,8 +17,8 @@ def _rooms(rng: Random) -> Iterator[str]:
 
 PUZZLES = (
     Puzzle(
-        LESSONS / "puzzle.py",
         "robot",
+        "puzzle",
         (
             Slip("d = (d + 3) % 4", "d = (d + 1) % 4", "turns_right"),
             Slip("a[r][c] = 2", "a[r][c] = 1"),
@@ -35,10 +32,17 @@ PUZZLES = (
             Slip("r -= dr[d]", "r += dr[d]"),
         ),
         _rooms,
+        gaps=(
+            "while a[r][c] {!=|==} {1|0|2}:",
+            "for i in range({|1, }{4|3}):",
+            "y = {r|c} + {dr|dc}[i]",
+            "x = {c|r} + {dc|dr}[i]",
+            "done {+=|=} {1|2}",
+        ),
     ),
     Puzzle(
-        LESSONS / "puzzle_turns.py",
         "robot",
+        "puzzle_turns",
         (
             Slip("if a[r][c] == 1:", "if a[r][c] != 0:", "never_backs"),
             Slip("if a[r][c] == 1:", "if a[y][x] == 1:"),
@@ -53,5 +57,11 @@ PUZZLES = (
             Slip("dx = [0,1,0,-1]", "dx = [0,-1,0,1]"),
         ),
         _rooms,
+        gaps=(
+            "if {a[r][c]|a[y][x]} {==|>=} 1:",
+            "elif turns % {4|3|5} == {0|1}:",
+            "d {=|+=} {3|2}",
+            "y = r {+|-} {dy|dx}[d]",
+        ),
     ),
 )

@@ -10,7 +10,7 @@ from core.problems.robot.mistakes import MISTAKES
 from core.problems.robot.parse import write
 from core.problems.robot.puzzles import PUZZLES
 from core.problems.robot.rules import clean, solve
-from core.teaching.puzzle import code_kinds
+from core.teaching.code_questions import code_kinds
 from core.teaching.question_kind import NUMBER, Draft, QuestionKind
 from core.text.language import Message
 from core.text.markup import lines

@@ -1,16 +1,13 @@
 """The programs of the snake's code questions: a queue, the time of each visit, and a board."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
 from core.problems.snake.cases import Plan, steer
 from core.problems.snake.parse import write
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.code_puzzle import Puzzle, Slip
 
 __all__: list[str] = []
-
-LESSONS = Path(__file__).parent / "lessons"
 
 
 def _games(rng: Random) -> Iterator[str]:
@@ -20,8 +17,8 @@ def _games(rng: Random) -> Iterator[str]:
 
 PUZZLES = (
     Puzzle(
-        LESSONS / "puzzle.py",
         "snake",
+        "puzzle",
         (
             Slip("if h in body:", "if r in body:"),
             Slip("if h in body:", "if t in body:"),
@@ -45,10 +42,17 @@ PUZZLES = (
             Slip("print(t)", "print(t - 1)", "fatal_second_missed"),
         ),
         _games,
+        gaps=(
+            "if {max|min}(r, c) {>|>=} n:",
+            "r {+=|-=} {dr|dc}[d]",
+            "d = (d + {3|1|2}) % {4|3}",
+            "if {apple[r][c]|apple[c][r]} == {1|0}:",
+            "{apple[r][c]|apple[c][r]} = {0|1}",
+        ),
     ),
     Puzzle(
-        LESSONS / "puzzle_stamps.py",
         "snake",
+        "puzzle_stamps",
         (
             Slip(
                 "if age <= size:",
@@ -80,10 +84,17 @@ PUZZLES = (
             Slip("apple[y][x] = 0", "apple[x][y] = 0"),
         ),
         _games,
+        gaps=(
+            "if age {<=|<|==} {size|t}:",
+            "size {+=|-=} {apple[y][x]|apple[x][y]}",
+            "dx = {-|}{old|dy}",
+            "if x {<|<=} 1 or x {>|>=} n:",
+            "dy = {-|}{dx|dy}",
+        ),
     ),
     Puzzle(
-        LESSONS / "puzzle_board.py",
         "snake",
+        "puzzle_board",
         (
             Slip("a[1][1] = 2", "a[1][1] = 0", "start_unmarked", rivals=("a[r][c] = 2",)),
             Slip("tail += 1", "tail = t"),
@@ -103,5 +114,12 @@ PUZZLES = (
             Slip("d = 1", "d = 2"),
         ),
         _games,
+        gaps=(
+            "{a[y][x]|a[x][y]|a[r][c]} = {0|1}",
+            "if {a[r][c]|a[c][r]} == {0|1}:",
+            "tail {+=|=} {1|2}",
+            "d {+=|=} {3|2}",
+            'if turn[{t|t-1|t+1}] == "{D|R}":',
+        ),
     ),
 )

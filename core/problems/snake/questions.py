@@ -14,7 +14,7 @@ from core.problems.snake.mistakes import SOLUTIONS, Solution
 from core.problems.snake.parse import parse, write
 from core.problems.snake.puzzles import PUZZLES
 from core.problems.snake.rules import Game, State, play, solve
-from core.teaching.puzzle import code_kinds
+from core.teaching.code_questions import code_kinds
 from core.teaching.question_kind import (
     CELL,
     INPUT,

@@ -30,6 +30,10 @@ def _second_and_walls(game: Game) -> str:
     return "\n".join([_second(game), *rows])
 
 
+def _second_and_length(game: Game) -> str:
+    return f"{_second(game)}\n{len(solve(game).body)}"
+
+
 def _second_and_body(game: Game) -> str:
     """Its length would be the same whichever end left."""
     return "\n".join([_second(game), *(f"{row} {column}" for row, column in reversed(solve(game).body))])
@@ -66,4 +70,8 @@ TUTORIAL = Tutorial(
             "4/5/1 2/1 3/1 4/2 4/3 4/4/3 D/5 D/6 D/7 L",  # alongside the body
         ),
     ),
+    earlier={
+        2: lambda given: _second(parse(given).case),
+        4: lambda given: _second_and_length(parse(given).case),
+    },
 )

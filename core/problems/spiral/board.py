@@ -6,10 +6,9 @@ from functools import cached_property
 from core.boards.grid import ARROWS, STEPS, Cell, legend_part, span, window
 from core.problems.spiral.rules import Spiral, centre, heading_from, locate, number_at
 from core.text.language import Speaker
-from core.text.markup import lines
+from core.text.markup import TEXT_WIDTH, lines
 
 WHOLE, PART = 9, 7  # the largest spiral that is shown whole, and the width shown of a larger one
-TEXT_WIDTH = 26  # of a code block on a phone
 START, TARGET, END, LATER = "🐌", "🎯", "🏁", "⬜"
 
 

@@ -1,14 +1,11 @@
 """The programs of the spiral's code questions: leg by leg, from the corner inwards, and by rings."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.code_puzzle import Puzzle, Slip
 
 __all__: list[str] = []
-
-LESSONS = Path(__file__).parent / "lessons"
 
 
 def _numbers(rng: Random) -> Iterator[str]:
@@ -17,8 +14,8 @@ def _numbers(rng: Random) -> Iterator[str]:
 
 PUZZLES = (
     Puzzle(
-        LESSONS / "puzzle.py",
         "spiral",
+        "puzzle",
         (
             Slip("d = (d + 1) % 4", "d = (d + 3) % 4", "mirrored", rivals=("dc = [0,1,0,-1]", "c += dc[d]")),
             Slip("d = (d + 1) % 4", "d = (d + 1) % 3"),
@@ -36,10 +33,17 @@ PUZZLES = (
             Slip("r = n // 2", "r = n // 2 + 1", rivals=("print(r + 1, c + 1)",)),
         ),
         _numbers,
+        gaps=(
+            "d = (d + {1|3|2}) % {4|3}",
+            "if d % {2|4} == {0|1}:",
+            "print(r {+|-} 1, c {+|-} 1)",
+            "while {k|leg} {<|<=} goal:",
+            "r {+=|-=} {dr|dc}[d]",
+        ),
     ),
     Puzzle(
-        LESSONS / "puzzle_inwards.py",
         "spiral",
+        "puzzle_inwards",
         (
             Slip("if a[y][x] != 0:", "if a[y][x] < 0:", rivals=("a[r][c] = k",)),
             Slip("if a[y][x] != 0:", "if a[y][x] > 0:"),
@@ -56,10 +60,16 @@ PUZZLES = (
             Slip("print(r, c)", "print(c, r)", "row_column_swapped"),
         ),
         _numbers,
+        gaps=(
+            "if {a[y][x]|a[x][y]} {!=|<|>} 0:",
+            "a[{r|1}][{c|1}] = k",
+            "print({r|c}, {c|r})",
+            "dr = {-|}{dc|dr}",
+        ),
     ),
     Puzzle(
-        LESSONS / "puzzle_rings.py",
         "spiral",
+        "puzzle_rings",
         (
             Slip("while s * s < goal:", "while s * s <= goal:"),
             Slip("while s * s < goal:", "while s < goal:"),
@@ -77,5 +87,11 @@ PUZZLES = (
             Slip("x += 1", "x -= 1"),
         ),
         _numbers,
+        gaps=(
+            "while s {*|+} s {<|<=} goal:",
+            "y = (n {-|+} s) // 2 {+|-} 1",
+            "side = i {//|%} (s {-|+} 1)",
+            "back = {s * s|n * n} - goal{| + 1}",
+        ),
     ),
 )

@@ -10,7 +10,7 @@ from core.problems.spiral.mistakes import MISTAKES, Printout
 from core.problems.spiral.puzzles import PUZZLES
 from core.problems.spiral.rules import Spiral, locate, number_at, ring_of
 from core.problems.spiral.working import what_is_here, why_here
-from core.teaching.puzzle import code_kinds
+from core.teaching.code_questions import code_kinds
 from core.teaching.question_kind import CELL, NUMBER, Draft, QuestionKind, on_the_board, spaced
 from core.text.language import Message, Speaker
 from core.text.markup import lines

@@ -5,12 +5,13 @@ from functools import cache, partial
 from itertools import combinations
 from random import Random
 
-from core.problems.stones.board import DIGITS, LOSS, WIN, describe_pattern, describe_rules, show
+from core.problems.stones.board import DIGITS, describe_pattern, describe_rules, show
+from core.problems.stones.marks import move_mark, pile_mark
 from core.problems.stones.mistakes import MISTAKES
 from core.problems.stones.parse import PLAYERS
 from core.problems.stones.puzzles import PUZZLES
 from core.problems.stones.rules import Pile, Rules, pattern, winner, winning_moves, wins
-from core.teaching.puzzle import code_kinds
+from core.teaching.code_questions import code_kinds
 from core.teaching.question_kind import NUMBER, NUMBERS, WORD, Draft, Facts, QuestionKind, spaced
 from core.text.language import Message, Speaker
 from core.text.markup import lines
@@ -67,7 +68,7 @@ def _prompt(kind: str, rules: Rules, count: int) -> Message:
 def _table(rules: Rules, last: int, say: Speaker) -> str:
     """Piles from 0 up, ten to a row."""
     rows = (
-        "".join(WIN if wins(rules, n) else LOSS for n in range(tens, min(tens + 10, last + 1)))
+        "".join(pile_mark(rules, n) for n in range(tens, min(tens + 10, last + 1)))
         for tens in range(0, last + 1, 10)
     )
     return lines(
@@ -104,12 +105,13 @@ def _each_move(rules: Rules, count: int, say: Speaker) -> str:
     told = (
         say(
             "stones.question.moves.bad" if wins(rules, count - take) else "stones.question.moves.good",
+            verdict=move_mark(rules, [count], [count - take]),
             take=take,
             left=count - take,
         )
         for take in rules.legal(count)
     )
-    return lines(*told, _table(rules, count, say))
+    return lines(*told, say("review.legend"), _table(rules, count, say))
 
 
 def moves(rng: Random, level: int) -> Draft:

@@ -20,4 +20,5 @@ TUTORIAL = Tutorial(
         _cases((3,), 1, 2, 3, 5, 6, 10),  # beside the move of 1, this one would change no winner
         _cases((1, 3, 4), 2, 4, 6, 7, 9, 11, 1000),
     ),
+    earlier={2: lambda given: winner(Pile(int(given), Rules((1, 3))))},
 )

@@ -1,14 +1,11 @@
 """The programs of the tornado's code questions: the sand of one move, and the path."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.code_puzzle import Puzzle, Slip
 
 __all__: list[str] = []
-
-LESSONS = Path(__file__).parent / "lessons"
 
 
 def _moves(rng: Random) -> Iterator[str]:
@@ -24,8 +21,8 @@ def _steps(rng: Random) -> Iterator[str]:
 
 PUZZLES = (
     Puzzle(
-        LESSONS / "puzzle.py",
         "tornado",
+        "puzzle",
         (
             Slip("v = s * pct[i] // 100", "v = s // 100 * pct[i]"),
             Slip("v = s * pct[i] // 100", "v = rest*pct[i] // 100"),
@@ -43,10 +40,17 @@ PUZZLES = (
             Slip("out += far", "out = far"),
         ),
         _moves,
+        gaps=(
+            "v = {s|far} * pct[i] // {100|10}",
+            "rest {-=|+=} {2 * |}v",
+            "if {c|r} - 1 < {1|0}:",
+            "if {c|r} - {2|1} < 1:",
+            "far = s * {5|55} // {100|10}",
+        ),
     ),
     Puzzle(
-        LESSONS / "puzzle_path.py",
         "tornado",
+        "puzzle_path",
         (
             Slip("size = leg // 2 + 1", "size = leg + 1", rivals=("go = min(size, k)",)),
             Slip("size = leg // 2 + 1", "size = leg // 2", rivals=("go = min(size, k)", "d = leg % 4")),
@@ -64,5 +68,12 @@ PUZZLES = (
             Slip("d = leg % 4", "d = leg % 2"),
         ),
         _steps,
+        gaps=(
+            "size = leg // {2|4} + {1|2}",
+            "go = {min|max}(size, {k|n})",
+            "y = (n {+|-} 1) // {2|3}",
+            "y {+=|-=} go * {dy|dx}[d]",
+            "d = {leg|size} % {4|2}",
+        ),
     ),
 )

@@ -4,7 +4,7 @@ from random import Random
 
 from core.problems.tornado.puzzles import PUZZLES
 from core.problems.tornado.rules import SHARES
-from core.teaching.puzzle import code_kinds
+from core.teaching.code_questions import code_kinds
 from core.teaching.question_kind import NUMBER, Draft, QuestionKind
 from core.text.language import Message
 

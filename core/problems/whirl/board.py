@@ -3,11 +3,11 @@
 from core.boards.grid import ARROWS, STEPS, legend_part
 from core.problems.whirl.rules import Window, digits, number_at, padded, table
 from core.text.language import Speaker
-from core.text.markup import block, lines
+from core.text.markup import TEXT_WIDTH, block, lines
 
 __all__ = ["show"]
 
-HEIGHT, TEXT_WIDTH = 10, 26
+HEIGHT = 10
 
 
 def _arrow(row: int, column: int) -> str:

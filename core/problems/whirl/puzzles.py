@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import product
-from pathlib import Path
 from random import Random
 
-from core.teaching.puzzle import Puzzle, Slip
+from core.teaching.code_puzzle import Puzzle, Slip
 
 __all__: list[str] = []
-
-LESSONS = Path(__file__).parent / "lessons"
 
 
 def _cells(rng: Random) -> Iterator[str]:
@@ -18,8 +15,8 @@ def _cells(rng: Random) -> Iterator[str]:
 
 PUZZLES = (
     Puzzle(
-        LESSONS / "puzzle.py",
         "whirl",
+        "puzzle",
         (
             Slip("k = max(abs(r), abs(c))", "k = max(r, c)"),
             Slip("k = max(abs(r), abs(c))", "k = abs(r) + abs(c)"),
@@ -37,10 +34,17 @@ PUZZLES = (
             Slip("e -= 7 * k + r", "e -= 7 * k - r"),
         ),
         _cells,
+        gaps=(
+            "k = {max|min}({abs(r)|r}, abs(c))",
+            "s = {2|4} * k {+|-} 1",
+            "e {-=|+=} k {-|+} c",
+            "e -= {5|4} * k {+|-} {c|r}",
+            "e -= {3|2} * k {-|+} r",
+        ),
     ),
     Puzzle(
-        LESSONS / "puzzle_walk.py",
         "whirl",
+        "puzzle_walk",
         (
             Slip("leg = i // 2 + 1", "leg = i + 1", rivals=("for j in range(leg):",)),
             Slip("leg = i // 2 + 1", "leg = i // 2", rivals=("for j in range(leg):",)),
@@ -58,5 +62,11 @@ PUZZLES = (
             Slip("dx = old", "dx = dy"),
         ),
         _cells,
+        gaps=(
+            "leg = i {//|%} 2 + {1|2}",
+            "dy = {-|}{dx|dy}",
+            "if y == {r|-r} {and|or} x == {c|-c}:",
+            "dy, dx = {0|1}, {1|-1}",
+        ),
     ),
 )

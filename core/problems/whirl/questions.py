@@ -8,7 +8,7 @@ from core.problems.whirl.cases import random_window
 from core.problems.whirl.parse import write
 from core.problems.whirl.puzzles import PUZZLES
 from core.problems.whirl.rules import digits, number_at, ring_of, table
-from core.teaching.puzzle import code_kinds
+from core.teaching.code_questions import code_kinds
 from core.teaching.question_kind import NUMBER, Draft, QuestionKind
 from core.text.language import Message
 from core.text.markup import lines
@@ -35,7 +35,9 @@ def width(rng: Random, level: int) -> Draft:
 
 def cell(rng: Random, level: int) -> Draft:
     reach = (4, 8, 20)[level - 1]
-    row, column = rng.randint(-reach, reach), rng.randint(-reach, reach)
+    row = column = 0
+    while (row, column) == (0, 0):  # the centre is on no ring
+        row, column = rng.randint(-reach, reach), rng.randint(-reach, reach)
     return Draft(
         {"row": row, "column": column},
         Message("whirl.question.cell.ask", cell=(row, column)),

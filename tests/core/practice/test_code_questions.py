@@ -3,9 +3,11 @@
 import ast
 import re
 import shutil
+from difflib import SequenceMatcher
 from functools import partial
 from itertools import pairwise, permutations
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -16,8 +18,9 @@ from core.practice.question import generate
 from core.practice.spoilers import clash
 from core.problems import TOPICS
 from core.problems.snake.parse import parse
+from core.teaching.code_puzzle import Slip, crossings
+from core.teaching.code_questions import code_kinds, wrong_choices_at
 from core.teaching.listing import listing, rows
-from core.teaching.puzzle import Puzzle, Slip
 from core.text.language import ENGLISH, KOREAN
 from tests.support import brute
 from tests.support.limits import BLOCK, check_text
@@ -54,6 +57,10 @@ def right_output(puzzle, text):
     return sand_lost(*numbers)
 
 
+def every_slip(puzzle):
+    return list(dict.fromkeys([*puzzle.slips, *(slip for each in puzzle.wrong_choices for slip in each)]))
+
+
 def search(puzzle):
     return Search((partial(start, puzzle, text), right) for text, right in puzzle.outputs.items())
 
@@ -64,7 +71,7 @@ def test_a_program_is_right_and_each_slip_prints_something_wrong(puzzle):
     for text, printed in puzzle.outputs.items():
         assert printed == str(right_output(puzzle, text)), text
     lines = [line.strip() for line in puzzle.shown]
-    for slip in puzzle.slips:
+    for slip in every_slip(puzzle):
         assert lines.count(slip.right) == 1 and set(slip.rivals) <= set(lines), slip
         assert puzzle.failures(slip) and all(wrong for *_, wrong in puzzle.failures(slip)), slip
         assert all(len(text.replace("\n", " / ")) <= 120 for text, *_ in puzzle.failures(slip)), "cut off"
@@ -77,7 +84,7 @@ def test_no_helper_is_hidden_and_what_is_read_is_named(puzzle):
     used = {each.id for each in names} - {"range", "print", "min", "max", "abs", "deque"}
     hidden = used - {each.id for each in names if isinstance(each.ctx, ast.Store)} | used & puzzle.given
     assert hidden <= puzzle.given and "def " not in puzzle.source and "lambda" not in puzzle.source
-    draft = puzzle.kinds[0].make(Random(0), 1)
+    draft = code_kinds([puzzle])[0].make(Random(0), 1)
     for say in (ENGLISH, KOREAN):
         assert hidden <= set(re.findall(r"`(\w+)", draft.figure(say).split("```")[0]))
 
@@ -92,6 +99,19 @@ def test_the_search_finds_a_second_way_to_mend():
     assert search(spiral).mend(mirrored, mirrored.index("    k += 1")) is None
 
 
+@pytest.mark.parametrize(
+    ("name", "wrong", "line", "edit"),
+    [
+        ("stones/puzzle", "moves = [4,3,1]", "    for k in moves:", "sorted(moves)"),
+        ("stones/puzzle_bases", "for i in range(6, n+1):", "dp[2] = 0", "dp [ 5 ] = 1"),
+    ],
+)
+def test_the_search_wraps_a_list_and_changes_two_numbers(name, wrong, line, edit):
+    puzzle = BY_NAME[name]
+    slip, at = next(each for each in puzzle.slips if each.wrong == wrong), puzzle.shown.index(line)
+    assert search(puzzle).mend(puzzle.shown_with(slip), at) == edit and at not in puzzle.decoys(slip)
+
+
 @pytest.mark.sweep
 @each_puzzle
 def test_no_small_edit_of_another_marked_line_mends_the_program(puzzle):
@@ -103,6 +123,66 @@ def test_no_small_edit_of_another_marked_line_mends_the_program(puzzle):
         if (edit := searching.mend(puzzle.shown_with(slip), at))
     ]
     assert rivals == []
+
+
+def test_two_edits_are_crossed():
+    assert list(crossings("a {+|-} {1|2|3}")) == [
+        ("a + 1", "a - 1", "a + 2", "a - 2"),
+        ("a + 1", "a - 1", "a + 3", "a - 3"),
+    ]
+
+
+def likeness(choice, choices):
+    return round(sum(SequenceMatcher(None, choice, other).ratio() for other in choices), 6)
+
+
+def chance_of_guessing(choices, score, pick):
+    """The right choice is the first."""
+    scores = [score(each, choices) for each in choices]
+    return (scores[0] == pick(scores)) / scores.count(pick(scores))
+
+
+@pytest.mark.parametrize("language", ["python", "java"])
+@pytest.mark.parametrize("score", [likeness, lambda choice, _: len(choice)], ids=["likeness", "length"])
+@pytest.mark.parametrize("pick", [max, min])
+def test_comparing_a_gaps_choices_is_little_better_than_chance(language, score, pick):
+    def chance(puzzle, slips):
+        options = [Slip(slips[0].right, slips[0].right), *slips]
+        choices = [puzzle.line_with(each, language).replace(" ", "") for each in options]
+        assert len(set(choices)) == 4
+        return chance_of_guessing(choices, score, pick)
+
+    chances = {
+        (puzzle, level): mean(chance(puzzle, slips) for slips in wrong_choices_at(puzzle, level))
+        for puzzle in PUZZLES
+        for level in (1, 2, 3)
+    }
+    for level in (1, 2, 3):
+        assert mean(chances[puzzle, level] for puzzle in PUZZLES) < 0.36, level
+    for topic in TOPICS:
+        assert mean(value for (puzzle, _), value in chances.items() if puzzle.topic == topic) < 0.45, topic
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_gap_offers_its_levels_choices_and_the_right_one_is_the_programs(topic):
+    for seed in range(12):
+        level = 1 + seed % 3
+        question = generate(topic, "gap", level, seed)
+        puzzle = BY_NAME[question.program]
+        choices = dict(re.findall(r"(?m)^([A-D])│(.+)", question.figure["en"]))
+        assert choices.pop(question.answer) in [line.strip() for line in puzzle.shown]
+        assert set(choices.values()) in [
+            {slip.wrong for slip in each} for each in wrong_choices_at(puzzle, level)
+        ]
+
+
+@each_puzzle
+def test_a_higher_levels_wrong_choices_fail_more_seldom(puzzle):
+    easy, middling, hard = (
+        mean(min(map(puzzle.failure_rate, slips)) for slips in wrong_choices_at(puzzle, level))
+        for level in (1, 2, 3)
+    )
+    assert easy >= middling >= hard and easy > hard
 
 
 def marked_lines(figure):
@@ -184,7 +264,7 @@ def test_java_and_cpp_print_what_the_python_does(language, compiler, tmp_path):
     expected = {}
     for puzzle in PUZZLES:
         expected |= {(puzzle, unspoiled(puzzle), text): right for text, right in puzzle.outputs.items()}
-        for slip in puzzle.slips:
+        for slip in every_slip(puzzle):
             expected |= {(puzzle, slip, text): wrong for text, _, wrong in puzzle.failures(slip)}
     printed = outputs_in(language, list(expected), tmp_path)
     assert dict(zip(expected, printed, strict=True)) == expected
@@ -227,13 +307,3 @@ def test_practice_never_shows_one_program_twice_running(topic):
         each = for_practice(Wish(topic, 1, kind), history, rng)
         history.append(Past(each.topic, each.kind, 1, True, each.fingerprint, program=each.program))
     assert all(first.program != second.program for first, second in pairwise(history))
-
-
-def test_a_puzzle_alone_may_be_any_python(tmp_path):
-    (tmp_path / "p.py").write_text(
-        "n = int(input())\n# shown\na = {n}\nb = [*a]\nc = b[0]\nprint(c)\n# hidden\n"
-    )
-    slip = Slip("c = b[0]", "c = b[1]")
-    draft = Puzzle(tmp_path / "p.py", "stones", [slip], lambda rng: ["1"]).kinds[0].make(Random(0), 1)
-    assert draft.answer == "C" and not draft.translations
-    assert ENGLISH("puzzle.no_answer") in draft.figure(ENGLISH)

@@ -12,7 +12,7 @@ from core.practice.question import KINDS, generate
 from core.problems.snake.parse import parse, write
 from core.problems.snake.rules import Game
 from core.teaching.question_kind import INPUT, LEVELS
-from core.text.language import ENGLISH, KOREAN
+from core.text.language import ENGLISH, KOREAN, catalogue
 from tests.support import brute
 from tests.support.limits import check_text
 
@@ -156,3 +156,21 @@ def test_a_counterexample_is_graded_by_running_the_mistake():
     question.facts.update(variant="tail_first", size=2, seconds=4)
     assert grade(question, "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D").correct
     assert not grade(question, "2/0/3/1 D/2 D/3 D").correct
+
+
+def test_the_working_marks_each_move_of_the_stones():
+    for seed in range(30):
+        question = generate("stones", "moves", 2, seed)
+        marks = {
+            take: mark for mark, take in re.findall(r"(?m)^(✅|❌|⚪) (\d+)개를", question.working["ko"])
+        }
+        assert len(marks) >= 2 and [take for take in marks if marks[take] == "✅"] == question.answer.split()
+        assert ("⚪" in marks.values()) == (not question.answer)
+
+
+def test_korean_counts_plainly():
+    """세요 reads as an order, and a number before 번 as a problem's."""
+    assert [
+        key for key, texts in catalogue().items() if re.search(" 세요|번 고리|앞이 그 칸", texts["ko"])
+    ] == []
+    assert all("번째 고리" in generate("whirl", "cell", 1, seed).working["ko"] for seed in range(20))

@@ -1,5 +1,6 @@
 """Each step of a tutorial passes the right fillings of its gap, and none of the wrong ones."""
 
+import re
 import shutil
 import sys
 from functools import partial
@@ -88,3 +89,18 @@ def test_any_move_that_passes_a_step_of_the_stones_plays_its_game(step, moves):
     programs = [skeleton.replace(GAP, "i {} {} {} {} win[i - {}]".format(*each)) for each in parts]
     passing = [each for each in programs if passes_in_python(stones, each, tests)]
     assert passing and [each for each in passing if not passes_in_python(stones, each, every)] == []
+
+
+@pytest.mark.parametrize(
+    ("topic", "step", "then"),
+    [("stones", 2, ""), ("snake", 2, ""), ("snake", 4, "print(len(body))\n")],
+)
+def test_code_for_a_step_as_it_used_to_be_is_known(topic, step, then):
+    tutorial = find_problem(topic).kit.build
+    now = tutorial.skeleton("python", step, filled=True)
+    old = re.sub(r"(?m)^    win\[i\] = False\n|(?<=^print\(t\)\n)(?s:.+)", "", now) + then
+    outputs = ((given, right, printed_by(old, given)) for given, right in tutorial.steps[step - 1])
+    given, printed = next((given, out) for given, right, out in outputs if out.split() != right.split())
+    assert tutorial.is_for_earlier_step("python", step, old, given, printed)
+    assert not tutorial.is_for_earlier_step("python", step, now, given, printed)
+    assert not tutorial.is_for_earlier_step("python", step, old, given, "0")

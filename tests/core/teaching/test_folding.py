@@ -61,6 +61,8 @@ def test_real_programs_keep_their_tokens_and_fit():
         long = {each.strip() for each in tokens(code, dialect) if columns(each) > 12}
         for row in fold(code).splitlines():
             assert columns(row) <= 26 or any(each in row for each in long), (file.name, row)
+        if file.parent.name == "lessons":
+            assert "{" not in [row.strip() for row in fold(code).splitlines()], file
 
 
 @pytest.mark.parametrize(
@@ -71,6 +73,12 @@ def test_real_programs_keep_their_tokens_and_fit():
         ("total = first_half // 2 + second_half // 2", "total = first_half // 2 +\n   second_half // 2"),
         ("x = 1; // the tail has not moved away yet", "x = 1;\n// the tail has not moved\n// away yet"),
         ("# 꼬리는 아직 그대로 있으니 먼저 검사해요", "# 꼬리는 아직 그대로\n# 있으니 먼저 검사해요"),
+        ("body.addLast(r * 1000 + c + 1);", "body.addLast(\n   r * 1000 + c + 1);"),
+        ("} else if (turns % 4 == 0) {", "} else\n   if (turns % 4 == 0) {"),
+        ("} else if (turns % 4 == 0 + 0) {", "} else if\n   (turns % 4 == 0 + 0) {"),
+        ("for (int[] row : the_table) {", "for (int[] row :\n   the_table) {"),
+        ("int m = Math.abs(r) + Math.abs(c);", "int m = Math.abs(r) +\n   Math.abs(c);"),
+        ("pair<int, int> head = {r, c};", "pair<int, int> head =\n   {r, c};"),
         ("", ""),
     ],
 )

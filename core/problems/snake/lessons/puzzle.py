@@ -15,7 +15,7 @@ dc = [1,0,-1,0]
 r, c = 1, 1
 t, d = 0, 0
 body = deque()
-body.append(n + 1)
+body.append(r * n + c)
 while True:
     t += 1
     r += dr[d]
