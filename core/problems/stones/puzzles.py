@@ -35,7 +35,6 @@ PUZZLES = (
             "if {not |}win[i - {k|1}]:",
             "if k {>|>=|!=} {i|i // 2}:",
             "win[{i|k}] = {True|False}",
-            "moves = [1,{3|2},{4|5}]",
             "if {|not }win[{n|n - 1}]:",
         ),
     ),
