@@ -35,7 +35,7 @@ PUZZLES = (
             "if {not |}win[i - {k|1}]:",
             "if k {>|>=|!=} {i|i // 2}:",
             "win[{i|k}] = {True|False}",
-            "if {|not }win[{n|n - 1}]:",
+            "if {|not }win[{n|0}]:",
         ),
     ),
     Puzzle(
@@ -57,8 +57,9 @@ PUZZLES = (
         ),
         _piles,
         gaps=(
-            "if lose[{j|j + 1|n}] == {1|0}:",
+            "if lose[{j|n}] == {1|0}:",
             "lose[j + {3|2}] = {0|1}",
+            "lose[{j + 4|4}] = {0|1}",
             "for j in range({|1, }{n|n-1}):",
             "if lose[{n|n - 1}] == {1|0}:",
         ),
@@ -84,6 +85,7 @@ PUZZLES = (
         gaps=(
             "if s {<|>} {3|2|1}:",
             "s {+=|=} dp[i - {4|2}]",
+            "s {+=|=} dp[{i - 3|3}]",
             "for i in range({5|6}, {n+1|n}):",
             "if dp[{n|n - 1}] {>|==} 0:",
         ),
