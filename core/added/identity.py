@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from core.model.boj import boj_link
+
 __all__: list[str] = []
 
 _BOJ_LINK = re.compile(r"(?:acmicpc\.net/problem|boj\.kr)/([0-9]{4,5})\b")
@@ -58,5 +60,5 @@ def named(text: str) -> tuple[str, str]:
     )
     found = identity("", text) if is_link else identity(text)
     if found.number and not found.title:
-        return f"BOJ {found.number}", f"https://www.acmicpc.net/problem/{found.number}"
+        return f"BOJ {found.number}", boj_link(found.number)
     return (text.partition("//")[2], text) if found.is_linked else (text, "")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from core.homework.model import Homework, Mark, State, Status, Task
 from core.homework.sheet import Page, Row, Summary
+from core.model.boj import boj_link
 from core.problems import known
 from core.text import markup
 from core.text.language import Speaker
@@ -15,7 +16,6 @@ SIGNS = {State.NONE: "⬜", State.STUCK: "🆘", State.SOLVED: "🟩", State.CHE
 LATE = "🟨"
 KEYCAPS = (*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟")
 WIDTH, BESIDE = len(KEYCAPS), 6  # emoji that a phone has room for in a row, and beside a name
-BOJ = "https://www.acmicpc.net/problem/"
 
 
 def title(homework: Homework, say: Speaker) -> str:
@@ -47,7 +47,7 @@ def task_lines(homework: Homework, say: Speaker) -> list[str]:
     def linked(task: Task) -> str:
         """Only BOJ's address is hidden behind a title. A member's own is shown as it is."""
         name = task_name(task, say) if task.ours or task.title else ""
-        if name and task.link.removeprefix(BOJ).isdigit():
+        if name and task.link.removeprefix(boj_link("")).isdigit():
             return f"[{name}]({task.link})"
         return f"{name} <{task.link}>".strip() if task.link else name
 

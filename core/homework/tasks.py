@@ -16,6 +16,7 @@ from core.homework.list_entries import (
 from core.homework.list_layout import read_list
 from core.homework.list_tokens import Kind, Token, items
 from core.homework.model import Task
+from core.model.boj import boj_link
 from core.onefile.index import entries
 from core.problems import called, known, spelled
 from core.text.language import KOREAN, Refusal, Speaker
@@ -24,7 +25,6 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 MAX_TASKS, LONGEST_TITLE, LONGEST_LINK = 20, 60, 250
-_ADDRESS = "https://www.acmicpc.net/problem/"
 _STORED_LINK = re.compile(r"https?://(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/([0-9]{4,5})/?", re.I)
 
 
@@ -38,11 +38,11 @@ def recognised(task: Task) -> Task:
 def _on_boj(number: str, title: str = "") -> Task:
     """Its title begins with its number, as ours do, unless it has one of its own: 2048 (Easy)."""
     if ours_by_number(number):
-        return Task(link=f"{_ADDRESS}{number}", ours=int(number))
+        return Task(link=boj_link(number), ours=int(number))
     title = re.sub(r"^\(([^()]*)\)$", r"\1", title)  # 7569(토마토)
     numbered = f"{number} {title}" if title else f"BOJ {number}"
     keeps_title = re.match("[0-9]{4}", title) or len(numbered) > LONGEST_TITLE
-    return Task(title if keeps_title else numbered, f"{_ADDRESS}{number}")
+    return Task(title if keeps_title else numbered, boj_link(number))
 
 
 def _task(entry: Entry, text: str, own: Collection[str]) -> Task:

@@ -9,6 +9,7 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from core.model.boj import boj_link
 from core.model.lens import Lens
 from core.teaching.tutorial import Tutorial
 from core.text.decode import MAX_INPUT_BYTES
@@ -157,7 +158,7 @@ class Problem(Generic[Case]):
 
     @property
     def link(self) -> str:
-        return f"https://www.acmicpc.net/problem/{self.number}"
+        return boj_link(self.number)
 
     @property
     def choice(self) -> str:
