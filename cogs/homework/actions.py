@@ -15,6 +15,7 @@ class SetForm(Form, verb="form.assign"):
 
     fields = (Field("problems", Box.LONG), Field("due"), Field("name", required=False))
     homework_id: int  # that of the first try, so that no two tries both set it
+    is_revised: bool = False  # the form held the list as it was read, one problem a line
 
 
 class SetWithDeadline(Action, verb="homework.set"):
@@ -161,6 +162,10 @@ class EditList(OnHomework, verb="homework.edit"):
 class ListForm(Form, verb="form.list"):
     fields = (Field("problems", Box.LONG), Field("name", required=False))
     homework_id: int
+
+
+class SaveList(OnHomework, verb="homework.save_list"):
+    draft_id: int
 
 
 class RenameTask(OnHomework, verb="homework.rename"):

@@ -42,10 +42,10 @@ class Homeworks(GroupCog, **group("homework")):
         form = read_id(form_id)
         if not isinstance(form, SetForm):
             raise Refusal("error.unknown_button")
-        title, tasks = await setting.read_list(interaction, texts)
+        title, reading = await setting.read_list(interaction, texts)
         async with kept_for_fixing(interaction, form, texts):
             await accept_reading(interaction, click.due)
-            await setting.publish(interaction, form.homework_id, title, tasks, click.due)
+            await setting.publish(interaction, form.homework_id, title, reading.tasks, click.due)
 
     @slash("homework.list")
     async def recent(self, interaction: Interaction) -> None:

@@ -1,5 +1,6 @@
 """For the setter and moderators: the list, the roster, the deadline, the record."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cogs.homework.actions import (
@@ -14,10 +15,12 @@ from cogs.homework.actions import (
     MoveDeadline,
     MoveDeadlineTo,
     RenameTask,
+    SaveList,
     ShowTerm,
 )
+from cogs.homework.checking import as_read
 from cogs.homework.clicks import load_led
-from cogs.homework.setting import read_list
+from cogs.homework.setting import keep_as_read, read_list
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
@@ -25,15 +28,26 @@ from cogs.ui.confirm import confirmation
 from cogs.ui.context import Interaction, is_moderator, picked_members, require_permissions, server_id, voice
 from cogs.ui.deadline import accept_reading, ask_which, read_deadline
 from cogs.ui.forms import Entries, keep_draft, open_form
-from cogs.ui.replies import DANGER, MENU_ROOM, File, Reply, button, member_picker, menu, send, show_privately
+from cogs.ui.replies import (
+    DANGER,
+    MENU_ROOM,
+    PRIMARY,
+    File,
+    Reply,
+    button,
+    member_picker,
+    menu,
+    send,
+    show_privately,
+)
 from core.homework import cards
 from core.homework.editing import may_be_renames
 from core.homework.export import sheet_csv
-from core.homework.model import Homework
+from core.homework.model import Homework, Task
 from core.homework.sheet import Page
 from core.homework.tasks import written
 from core.practice.deadline import Ambiguous
-from core.store import dailies, homework, marks, sheets
+from core.store import dailies, homework, inputs, marks, sheets
 from core.text.language import Refusal
 from core.text.markup import quote
 
@@ -107,7 +121,28 @@ class Leader(Cog):
     @action
     async def edit(self, interaction: Interaction, form: ListForm, entries: Entries) -> None:
         say, led = voice(interaction), await load_led(interaction, form.homework_id)
-        title, tasks = await read_list(interaction, entries.texts)
+        title, reading = await read_list(interaction, entries.texts)
+        if reading.is_sure:
+            await self.relist(interaction, led, title, reading.tasks)
+            return
+        fix = await keep_as_read(interaction, form, entries.texts, reading)
+        save = button(
+            say("button.save_list"), SaveList(homework_id=led.id, draft_id=interaction.id), style=PRIMARY
+        )
+        await send(interaction, as_read(reading, say, [[save, fix]]), private=True)
+
+    @action
+    async def save_list(self, interaction: Interaction, click: SaveList) -> None:
+        led = await load_led(interaction, click.homework_id)
+        _, texts = await self.store.run(inputs.load_draft, click.draft_id, interaction.user.id)
+        title, reading = await read_list(interaction, texts)
+        await show_privately(interaction, Reply(voice(interaction)("checking.accepted")))
+        await self.relist(interaction, led, title, reading.tasks)
+
+    async def relist(
+        self, interaction: Interaction, led: Homework, title: str, tasks: Sequence[Task]
+    ) -> None:
+        say = voice(interaction)
         before, after = await self.store.run(homework.edit, led.id, led.guild_id, title, tasks)
         if before == after:
             await send(interaction, Reply(say("homework.unchanged")), private=True)
@@ -131,14 +166,15 @@ class Leader(Cog):
 
     @action
     async def ask_for_deadline(self, interaction: Interaction, click: MoveDeadline) -> None:
-        await load_led(interaction, click.homework_id)
-        await open_form(interaction, DeadlineForm(homework_id=click.homework_id))
+        led = await load_led(interaction, click.homework_id)
+        present = voice(interaction)("moving.present", at=led.due)
+        await open_form(interaction, DeadlineForm(homework_id=led.id), above=present)
 
     @action
     async def typed_deadline(self, interaction: Interaction, form: DeadlineForm, entries: Entries) -> None:
         led = await load_led(interaction, form.homework_id)
         try:
-            due = await read_deadline(interaction, entries.text("due"))
+            due = await read_deadline(interaction, entries.text("due"), led.due)
         except Ambiguous as doubt:
             fix = await keep_draft(interaction, form, entries.texts)
             await ask_which(interaction, doubt, lambda at: MoveDeadlineTo(homework_id=led.id, due=at), fix)

@@ -2,21 +2,24 @@
 
 import logging
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import discord
 
 from cogs.added.lookup import member_of
 from cogs.homework.actions import SetForm, SetWithDeadline
 from cogs.homework.cards import homework_card
+from cogs.homework.checking import as_read
+from cogs.runtime.action import Form
 from cogs.runtime.clock import now
 from cogs.runtime.faults import NETWORK_ERRORS
 from cogs.ui.context import Interaction, require_posting, require_server, voice
-from cogs.ui.deadline import ask_which, read_deadline
+from cogs.ui.deadline import read_deadline, which_deadline
 from cogs.ui.forms import LONGEST_TEXT, keep_draft
-from cogs.ui.replies import send
+from cogs.ui.replies import PRIMARY, Button, button, send
 from core.added.identity import identity
 from core.homework.model import Homework, Task, reminder_time
-from core.homework.tasks import LONGEST_TITLE, parse_tasks, written
+from core.homework.tasks import LONGEST_TITLE, Reading, read_tasks, written
 from core.practice.deadline import Ambiguous
 from core.store import homework, problems
 from core.store.problems import Listed
@@ -35,33 +38,58 @@ def _titled(task: Task, saved: Sequence[Listed]) -> Task:
     return task._replace(title=shorten(found.full_title, LONGEST_TITLE)) if found else task
 
 
-async def read_list(interaction: Interaction, texts: Mapping[str, str]) -> tuple[str, Sequence[Task]]:
+async def read_list(
+    interaction: Interaction, texts: Mapping[str, str], is_revised: bool = True
+) -> tuple[str, Reading]:
     """The title and the problems."""
     own = await interaction.client.store.run(problems.listed, member_of(interaction))
     saved = [each for each in own if each.saved]
     titles = (identity(each.title, each.link).title for each in saved)
-    tasks = [_titled(each, saved) for each in parse_tasks(texts.get("problems", ""), titles)]
+    reading = read_tasks(texts.get("problems", ""), titles, is_revised)
+    tasks = [_titled(each, saved) for each in reading.tasks]
     title = texts.get("name", "").strip()
     if len(title) > LONGEST_TITLE:
         raise Refusal("homework.long_title", most=LONGEST_TITLE)
     longest = max(len(written(tasks, say)) for say in (ENGLISH, KOREAN))
     if longest > LONGEST_TEXT:  # no form could edit it, and no card show it
         raise Refusal("homework.long_list", most=LONGEST_TEXT)
-    return title, tasks
+    return title, Reading(tasks, {_titled(each, saved) for each in reading.doubtful}, reading.left_out)
+
+
+async def keep_as_read(
+    interaction: Interaction, form: Form, texts: Mapping[str, str], reading: Reading
+) -> Button:
+    """The draft holds the list as it was read, so that a button sets just what was shown."""
+    return await keep_draft(
+        interaction, form, {**texts, "problems": written(reading.tasks, voice(interaction))}
+    )
 
 
 async def assign(interaction: Interaction, form: SetForm, texts: Mapping[str, str]) -> None:
     """From what was typed, by the names of the form's fields."""
     require_server(interaction)
     require_posting(interaction, anew=True)
-    title, tasks = await read_list(interaction, texts)
+    say, revised = voice(interaction), replace(form, is_revised=True)
+    title, reading = await read_list(interaction, texts, form.is_revised)
+
+    def set_by(due: int) -> SetWithDeadline:
+        return SetWithDeadline(draft_id=interaction.id, due=due)
+
     try:
         due = await read_deadline(interaction, texts.get("due", ""))
     except Ambiguous as doubt:
-        fix = await keep_draft(interaction, form, {**texts, "problems": written(tasks, voice(interaction))})
-        await ask_which(interaction, doubt, lambda at: SetWithDeadline(draft_id=interaction.id, due=at), fix)
+        fix = await keep_as_read(interaction, revised, texts, reading)
+        question = await which_deadline(interaction, doubt, set_by, fix)
+        if not reading.is_sure:
+            question = as_read(reading, say, question.rows, question.text, say("checking.pick_sets"))
     else:
-        await publish(interaction, form.homework_id, title, tasks, due)
+        if reading.is_sure:
+            await publish(interaction, form.homework_id, title, reading.tasks, due)
+            return
+        fix = await keep_as_read(interaction, revised, texts, reading)
+        row = [button(say("button.set_it"), set_by(due), style=PRIMARY), fix]
+        question = as_read(reading, say, [row], say("checking.due", at=due))
+    await send(interaction, question, private=True)
 
 
 async def publish(

@@ -4,18 +4,21 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import groupby
 
 from core.homework.list_tokens import YEARS, Kind, Token
 from core.onefile.index import entries
 from core.problems import Known, called, known, spelled
 from core.text.decode import tidy
+from core.text.language import ENGLISH, KOREAN
 
 __all__: list[str] = []
 
 LONGEST_NAME, MOST_NAMES = 7, 100  # in words
 LONGEST_RANGE = 30
 _FILLERS = {"and", "그리고", "및", "와", "과", "랑", "이랑", "문제", "링크", "problem", "link", ""}
+_DASHED = re.compile(r"\s[-–—|]\s+$")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
@@ -29,6 +32,11 @@ class Entry:
     start: int = 0  # of its number and title in the text
     end: int = 0
     is_closed: bool = False  # nothing after it belongs to it
+    is_quoted: bool = False
+    is_remark: bool = False  # words that name no problem
+    is_dashed: bool = False  # a dash stands before its words
+    is_unsure: bool = False  # it could as well have been parted or joined otherwise
+    judge: str = ""  # another judge, named before it, whose number it has
 
     @property
     def boj_number(self) -> str:
@@ -42,9 +50,19 @@ def ours_by_number(number: str) -> Known | None:
     return known().get(int(number)) if number else None
 
 
+@cache
+def _by_title() -> dict[str, Known]:
+    return {
+        spelled(say(each.title).partition(" ")[2]): each
+        for each in reversed(known().values())
+        for say in (ENGLISH, KOREAN)
+    }
+
+
 def ours_by_title(title: str, own: Collection[str]) -> Known | None:
-    """Problems share titles, and the server's own come before our one-file problems."""
+    """A title comes before another problem's nickname, and the server's own before our one-file problems."""
     found = called(tidy(title))
+    found = found and _by_title().get(spelled(tidy(title)), found)
     if found and found.number in entries() and str(found.number) not in title:
         return found if found.spellings.isdisjoint(own) else None
     return found
@@ -59,6 +77,13 @@ def is_title_of(problem: Known, title: str) -> bool:
     is_sequel = wanted[-1:].isdigit() and not any(each.endswith(wanted[-1]) for each in names)  # 연구소 3
     alike = (wanted in each or SequenceMatcher(None, wanted, each).ratio() >= 0.7 for each in names)
     return not is_sequel and any(alike)
+
+
+def is_bare(entry: Entry, own: Collection[str]) -> bool:
+    """Whether it is only words, which name no problem that is built in or added."""
+    if entry.number or entry.link or entry.is_quoted:
+        return False
+    return not (called(tidy(entry.title)) or spelled(entry.title) in own)
 
 
 def _text(text: str, tokens: Sequence[Token]) -> str:
@@ -77,7 +102,7 @@ def _as_words(tokens: Sequence[Token]) -> Iterator[Token]:
             yield from (replace(token, kind=Kind.NUMBER, number=str(each)) for each in numbers)
         elif token.kind is Kind.RANGE:
             yield replace(token, kind=Kind.WORD)
-        elif token.kind not in (Kind.NOTE, Kind.DASH, Kind.BULLET, Kind.COMMA):
+        elif token.kind not in (Kind.NOTE, Kind.REMARK, Kind.DASH, Kind.BULLET, Kind.COMMA):
             yield token
 
 
@@ -108,8 +133,10 @@ def _titles(words: Sequence[Token], text: str, last: Entry | None, own: Collecti
         if 0 < size < len(words) and re.search(r"[^\W\d]", _BRACKETED.sub("", _text(text, words[size:]))):
             runs = [words[:size], words[size:]]
     for run in runs or [words]:
-        is_one_of_ours = len(runs) > 1 and bool(called(_text(text, run)))
-        yield Entry(title=_text(text, run), start=run[0].start, end=run[-1].end, is_closed=is_one_of_ours)
+        title, start = _text(text, run), run[0].start
+        is_one_of_ours = len(runs) > 1 and bool(called(title))
+        is_dashed = bool(_DASHED.search(text[max(0, start - 9) : start]))
+        yield Entry(title=title, start=start, end=run[-1].end, is_closed=is_one_of_ours, is_dashed=is_dashed)
 
 
 def _title_fits(title: str, entry: Entry, is_title_first: bool) -> bool:
@@ -153,6 +180,8 @@ def _joined(last: Entry, new: Entry) -> Entry | None:
         worded[0].start,
         worded[-1].end,
         new.is_closed,
+        last.is_quoted or new.is_quoted,
+        is_dashed=last.is_dashed if last.title else new.is_dashed,
     )
     if both.link and not _link_fits(both.link, both):
         return None
@@ -175,7 +204,13 @@ def _parts(tokens: Sequence[Token], text: str, found: list[Entry], own: Collecti
             elif kind is Kind.LINK:
                 yield Entry(link=token)
             elif token.title:
-                yield Entry(title=token.title, start=token.start, end=token.end)
+                yield Entry(title=token.title, start=token.start, end=token.end, is_quoted=True)
+
+
+def _is_remark_on(last: Entry, part: Entry, own: Collection[str]) -> bool:
+    """After one of ours and its title, a dash brings a remark: 3190 뱀 - 시뮬레이션."""
+    is_named = called(part.title) or spelled(part.title) in own
+    return bool(part.is_dashed and last.title and ours_by_number(last.boj_number) and not is_named)
 
 
 def entries_in(tokens: Sequence[Token], text: str, own: Collection[str]) -> list[Entry]:
@@ -185,14 +220,22 @@ def entries_in(tokens: Sequence[Token], text: str, own: Collection[str]) -> list
         kept = [replace(each, kind=Kind.WORD) for each in notes]
     found: list[Entry] = []
     for part in _parts(kept, text, found, own):
-        if found and (both := _joined(found[-1], part)):
-            found[-1] = both
+        # Where numbers stand alone, so do titles: 3190 14502 타겟 넘버 is three problems.
+        stand_alone = bool(found and found[0].number and not (found[0].title or found[0].link))
+        is_odd = stand_alone and len(found) > 1 and bool(part.title)
+        ours = ours_by_number(found[-1].boj_number) if is_odd else None
+        is_apart = ours is not None and not is_title_of(ours, part.title)
+        if found and not is_apart and (both := _joined(found[-1], part)):
+            found[-1] = replace(both, is_unsure=is_odd and not ours)
+        elif found and _is_remark_on(found[-1], part, own):
+            found.append(replace(part, is_remark=True, is_closed=True))
         else:
-            # Where numbers stand alone, so does a title of ours: 2178 연구소 9012 is three problems.
-            stand_alone = found and found[0].number and not found[0].title
             is_stray = bool(stand_alone and part.title and called(part.title))
             found.append(replace(part, is_closed=part.is_closed or is_stray))
-    return found
+    # Only a comma or a line's end shows for sure that a bare title is a problem of its own.
+    return [
+        replace(each, is_unsure=True) if len(found) > 1 and is_bare(each, own) else each for each in found
+    ]
 
 
 def with_link(entry: Entry, link: Entry) -> Entry | None:

@@ -21,6 +21,7 @@ class Kind(Enum):
     NUMBER = auto()
     WORD = auto()
     NOTE = auto()  # a tier, the judge's name, or a label such as 필수:
+    REMARK = auto()  # said to the group: 1/10까지, 풀어오기
     LINE = auto()
     BULLET = auto()
     COMMA = auto()
@@ -50,6 +51,9 @@ _TIER = (
     r"(?:(?:브론즈|실버|골드|플래티넘|플래|다이아|bronze|silver|gold|platinum|diamond) ?(?:[1-5]|iv|v|i{1,3})"
     r"|(?:lv|level|레벨)\.? ?[0-5])"
 )
+JUDGE = re.compile(rf"(?<![^\W_])(?:{_BOJ}|(?P<elsewhere>{_ELSEWHERE}))(?![a-z])", re.IGNORECASE)
+TIER = re.compile(rf"(?<!\w)(?:{_TIER}|[bsgp][1-5])(?!\w)", re.IGNORECASE)
+AND = "(?:과|와|이?랑|하고)"
 _GROUP = r"(?:필수|선택|추가|심화|공통|과제|문제|required|optional|bonus|problems)"
 _BOJ_LINK = (
     r"(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr|icpc\.me|noj\.am)/(?P<number>[1-9][0-9]{3,4})"
@@ -85,17 +89,26 @@ _RULES = [
             Kind.NUMBER,
             rf"\**(?P<open>[(\[] ?)?(?:(?:(?P<boj>{_BOJ})|(?P<elsewhere>{_ELSEWHERE}))[\])]?[ :_-]{{0,3}})?"
             r"(?P<sign>#|no\. ?)?(?P<number>(?(elsewhere)[0-9]{1,6}|[1-9][0-9]{3,4}))"
-            r"(?:(?P<suffix> ?번(?![가-힣])|번(?!째))|(?![^\W_]|[.+×][0-9]))"
+            rf"(?:(?P<suffix> ?번(?![가-힣])|번(?!째))|{AND}(?=[\s0-9])|(?![^\W_]|[.+×][0-9]))"
             r"(?: ?[)\]])?\**(?:(?P<dot>\.)| ?:|[_-](?=[^\W\d]))?",
         ),
         (
             Kind.NOTE,
             rf"[(\[](?:{_BOJ}(?: ?/ ?[\w+]+)?|{_TIER}|{_GROUP}|[bsgp][1-5])[)\]]"
-            rf"|(?:{_BOJ}:?|{_TIER})(?![^\s,;])|{_GROUP} ?:",
+            rf"|(?:{_BOJ}:?|{_TIER}|[bsgp][1-5])(?![^\s,;|])|{_GROUP} ?:"
+            r"|\**(?:필수|선택|required|optional)\**(?= *(?:\n|$|[0-9]{4}|[-•] ))",
+        ),
+        (
+            Kind.REMARK,
+            r"(?:[^\s,;]{0,20}[0-9일시)]까지|[0-9]{1,2}주차|풀어(?: ?[오와보봐주]\w*)?|풀기"
+            r"|[화파]이팅|@\w+|<@[&!]?[0-9]+>)"
+            r"[!.~]*(?![^\s,;])",
         ),
     )
 ]
-_WORD = re.compile(r".(?:(?!https?://|[(\[<](?:https?:|(?:boj |백준 )?[0-9]{4}))[^\s,;、])*", re.IGNORECASE)
+_WORD = re.compile(
+    r".(?:(?!https?://|[(\[<](?:https?:|(?:boj |백준 )?[0-9]{4})|(?<=[^0-9]:)\w)[^\s,;、])*", re.IGNORECASE
+)
 _SERIES = re.compile(r"[0-9]{1,3}(?:, ?[0-9]{1,3}){1,9}(?= ?[^\W\d])")  # 1, 2, 3 더하기
 
 

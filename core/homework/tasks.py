@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from core.homework.list_doubts import is_doubtful, unused_words
 from core.homework.list_entries import (
     Entry,
     entries_in,
@@ -26,6 +27,19 @@ __all__: list[str] = []
 
 MAX_TASKS, LONGEST_TITLE, LONGEST_LINK = 20, 60, 250
 _STORED_LINK = re.compile(r"https?://(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/([0-9]{4,5})/?", re.I)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A list as it was read."""
+
+    tasks: Sequence[Task]
+    doubtful: Collection[Task] = ()
+    left_out: Sequence[str] = ()  # words, but for labels and tiers
+
+    @property
+    def is_sure(self) -> bool:
+        return not (self.doubtful or self.left_out)
 
 
 def recognised(task: Task) -> Task:
@@ -50,6 +64,8 @@ def _task(entry: Entry, text: str, own: Collection[str]) -> Task:
     words = " ".join(text[entry.start : entry.end].split()) if number else entry.title
     if link:
         return _on_boj(link.number, entry.title) if link.number else Task(words, link.link)
+    if entry.judge:  # each of a range has the same words
+        return Task(f"{entry.judge} {words if entry.title else entry.boj_number}")
     if not number:
         ours = ours_by_title(entry.title, own)
         return _on_boj(str(ours.number)) if ours else Task(entry.title)
@@ -57,7 +73,8 @@ def _task(entry: Entry, text: str, own: Collection[str]) -> Task:
         return Task(words)
     if entry.title and not number.is_boj:  # the title may show that the number isn't BOJ's
         ours = ours_by_number(number.number)
-        if not (is_title_of(ours, entry.title) or number.is_marked if ours else not number.is_dotted):
+        is_set_off = number.is_marked or entry.is_dashed
+        if not (is_title_of(ours, entry.title) or is_set_off if ours else not number.is_dotted):
             return Task(words)
     return _on_boj(number.number, entry.title)
 
@@ -77,35 +94,55 @@ def _key(task: Task) -> int | str:
     return task.ours or task.link or task.title
 
 
-def _distinct(found: Iterable[Entry | Token], text: str, own: Collection[str]) -> list[Task]:
+def _read(found: Entry | Token, text: str, own: Collection[str]) -> Task:
+    if isinstance(found, Entry):
+        return _task(found, text, own)
+    return recognised(Task(found.title, found.link)) if found.kind is Kind.EXACT else _of_markdown(found, own)
+
+
+def _distinct(read: Iterable[tuple[Entry | Token, Task]]) -> list[Task]:
     """A problem counts once, however it was named. An exact task is only the same as its equal."""
     tasks, seen = [], set()
-    for each in found:
-        if isinstance(each, Entry):
-            task, is_exact = _task(each, text, own), False
-        elif is_exact := each.kind is Kind.EXACT:
-            task = recognised(Task(each.title, each.link))
-        else:
-            task = _of_markdown(each, own)
+    for each, task in read:
+        is_exact = isinstance(each, Token) and each.kind is Kind.EXACT
         if _key(task) and (is_exact or _key(task) not in seen):
             tasks.append(task)
             seen.add(_key(task))
     return list(dict.fromkeys(tasks))
 
 
-def parse_tasks(text: str, own_titles: Iterable[str] = ()) -> list[Task]:
-    """The titles of the server's own problems mean those."""
+def read_tasks(text: str, own_titles: Iterable[str] = (), is_revised: bool = False) -> Reading:
+    """The titles of the server's own problems mean those.
+
+    A list `is_revised` if its setter began from what `written` gave, where a title on its own line is meant.
+    """
     text, titles = unicodedata.normalize("NFC", text), list(own_titles)
     own = set(map(spelled, titles))
     titles += [name for entry in entries().values() for name in entry.names if "," in name]
-    tasks = _distinct(read_list(text, titles, own), text, own)
+    found = read_list(text, titles, own)
+    remarks = [each for each in found if isinstance(each, Entry) and each.is_remark]
+    read = [(each, _read(each, text, own)) for each in found if each not in remarks]
+    tasks = _distinct(read)
     for task in tasks:
         for part, most in ((task.title, LONGEST_TITLE), (task.link, LONGEST_LINK)):
             if len(part) > most:
                 raise Refusal("homework.too_long", found=quote(part), most=most)
     if not 1 <= len(tasks) <= MAX_TASKS:
         raise Refusal("homework.count", count=len(tasks), most=MAX_TASKS)
-    return tasks
+    lines = [line.strip() for line in text.strip().splitlines()]
+    is_among_links = len(lines) > 1 and any(task.link for task in tasks)
+    worded = [(each, task) for each, task in read if isinstance(each, Entry)]
+    doubtful = {
+        task
+        for each, task in worded
+        if is_doubtful(each, task, own, is_among_links) and not (is_revised and task.title in lines)
+    }
+    left_out = [*(each.title for each in remarks), *(unused_words(*each) for each in worded)]
+    return Reading(tasks, doubtful, list(dict.fromkeys(filter(None, left_out))))
+
+
+def parse_tasks(text: str, own_titles: Iterable[str] = ()) -> list[Task]:
+    return list(read_tasks(text, own_titles).tasks)
 
 
 def _quoted(title: str) -> str:
@@ -144,4 +181,5 @@ def written(tasks: Sequence[Task], say: Speaker = KOREAN) -> str:
         plain = [] if is_repeat else _plain_lines(task, say)
         fitting = (line for line in plain if _reads_as([*lines[start:], line, *below], tasks[start : at + 2]))
         lines.append(next(fitting, _exact(task)))
-    return "\n".join(lines)
+    # A judge's name or a bullet reaches further than the next line.
+    return "\n".join(lines if _reads_as(lines, tasks) else map(_exact, tasks))

@@ -12,11 +12,12 @@ from core.text.markup import quote
 __all__: list[str] = []
 
 NOON, MIDNIGHT = range(12, 13), range(24, 25)
+AM, MORNING = range(12), range(1, 12)
 NIGHT = range(18, 30)  # 밤 1시 belongs to the evening before
 # The parts of a day, and the hours that each has.
 PARTS = {
-    **dict.fromkeys(("오전", "새벽", "am", "a.m", "a.m."), range(12)),
-    **dict.fromkeys(("아침", "morning"), range(1, 12)),
+    **dict.fromkeys(("오전", "새벽", "am", "a.m", "a.m."), AM),
+    **dict.fromkeys(("아침", "morning"), MORNING),
     **dict.fromkeys(("오후", "pm", "p.m", "p.m.", "afternoon"), range(12, 24)),
     **dict.fromkeys(("저녁", "evening"), range(16, 25)),
     **dict.fromkeys(("밤", "night"), NIGHT),
@@ -35,7 +36,7 @@ CLOCKS = (
     r"(?: ?(?P<second>[0-9]{1,2}) ?초)?)?",
 )
 # A form that is a time only where the words around it say so.
-DIGITS = rf"(?P<hour>[0-9]{{1,2}}?|{any_of(ENGLISH)})(?:\.?(?P<minute>{_TWO}))?(?![0-9])"
+DIGITS = rf"(?P<hour>[0-9]{{1,2}}?|{any_of(ENGLISH)})(?:\.?(?P<minute>{_TWO})분?)?(?![0-9])"
 
 
 class Clock(NamedTuple):
@@ -61,8 +62,10 @@ def named_clock(parts: Sequence[range]) -> Clock | None:
 
 def times(clock: Clock, parts: Sequence[range]) -> list[int]:
     """Each time that it can mean, in seconds after the day began. The night runs on past 24:00."""
-    if clock.minute > 59 or clock.second > 59 or clock[:3] > (24, 0, 0):
+    if clock.minute > 59 or clock.second > 59 or (clock[:3] > (24, 0, 0) and not parts):
         return []
+    if clock.hour == 0:  # 아침 0시 is plain, where 아침 12시 is not
+        parts = [each for each in parts if each != MORNING]
     if parts:
         fits = [[hour for hour in part if clock.hour in (hour, hour % 24, hour % 12 or 12)] for part in parts]
         agree = all(fits) and len({each[0] % 24 for each in fits}) == 1

@@ -173,7 +173,7 @@ async def test_the_leaders_tools(world):
     assert (await export(world, card))[0][0] == "'=1+1"
     tools = await world.click(card, "manage", world.leader)
     form = await world.click(tools, "move_deadline", world.leader)
-    await world.submit(form, world.leader, due="1시간")
+    await world.submit(form, world.leader, due="지금부터 1시간")
     assert "=1+1" in (await meeting(world, card)).content
     await world.env.advance_time(HOUR + 1)
     assert not (await world.click(await meeting(world, card), "post_method", world.leader)).ephemeral

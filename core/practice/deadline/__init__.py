@@ -3,11 +3,14 @@
 dateparser is not used: 1.5.1 can't read `내일 저녁 9시`, and it never says that a text is ambiguous.
 """
 
+import re
 from datetime import datetime
 
-from core.practice.deadline.readings import readings
+from core.practice.deadline.days import days_meant
+from core.practice.deadline.moving import moves
+from core.practice.deadline.readings import Reading, readings
 from core.practice.deadline.vocabulary import DAY
-from core.practice.deadline.words import slots_of
+from core.practice.deadline.words import Slots, slots_of
 from core.practice.zones import zone_info
 from core.text.language import Message, Refusal, Speaker
 from core.text.markup import quote
@@ -25,9 +28,32 @@ class Ambiguous(Refusal):
         self.readings = readings
 
 
+def _slots(text: str, now: datetime, month_first: bool) -> Slots:
+    """Of a period between two dates, such as 1/6~1/12, its end is the deadline."""
+    sides = re.split("[~∼〜～]|부터", text)
+    if len(sides) == 2 and all(re.search("[0-9][/.월-] ?[0-9]", each) for each in sides):
+        ends = list(map(slots_of, sides))
+        if all(each.numbers or each.month for each in ends):
+            first, last = (days_meant(each, now.date(), month_first, lambda _: True).days for each in ends)
+            if min(first) > max(last):
+                raise Refusal("due.clash")
+            return ends[1]
+    return slots_of(text)
+
+
 def parse_due(text: str, zone: str, now: int, month_first: bool = True) -> int:
     """A bare span counts from now, and a bare day ends at 23:59. `month_first` settles what 1/2 means."""
-    meant = readings(slots_of(text), datetime.fromtimestamp(now, zone_info(zone)), month_first)
+    wall = datetime.fromtimestamp(now, zone_info(zone))
+    return _settled(readings(_slots(text, wall, month_first), wall, month_first), text, now)
+
+
+def parse_move(text: str, zone: str, now: int, present: int, month_first: bool = True) -> int:
+    """A new deadline for what is due at `present`, from which a span may count."""
+    wall, due = (datetime.fromtimestamp(each, zone_info(zone)) for each in (now, present))
+    return _settled(moves(_slots(text, wall, month_first), wall, due, month_first), text, now)
+
+
+def _settled(meant: list[Reading], text: str, now: int) -> int:
     if not meant:
         raise Refusal("due.unread", found=quote(text))
     possible = [each for each in meant if now < each.at <= now + MAX_DAYS * DAY]

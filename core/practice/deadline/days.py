@@ -12,7 +12,7 @@ from core.text.language import Message, Refusal
 
 __all__: list[str] = []
 
-SATURDAY, SUNDAY = 5, 6
+THURSDAY, SATURDAY, SUNDAY = 3, 5, 6
 
 
 class Days(NamedTuple):
@@ -62,13 +62,29 @@ def _by_numbers(numbers: Numbers, year: int | None, today: date, month_first: bo
     return found
 
 
+def _in_nth_week(first: date, nth: int, weekday: int) -> list[date]:
+    """It is the nth such weekday, or weeks count from the one with the 1st, or with the first Thursday."""
+    starts = (
+        first + timedelta((each - first.weekday()) % 7) for each in (weekday, first.weekday(), THURSDAY)
+    )
+    return list(dict.fromkeys(_in_week(each + timedelta(weeks=nth - 1), weekday) for each in starts))
+
+
 def _dated(slots: Slots, today: date, month_first: bool) -> list[date] | None:
     """The days that the date alone can mean, or None if there is no date."""
     year = slots.year if slots.years_on is None else today.year + slots.years_on
     month = slots.month
     if slots.months_on is not None:
         year, month = _month_on(today, slots.months_on)
-    if slots.numbers:
+    if slots.nth_week:
+        if slots.weekday is None:
+            raise Refusal("due.needs_day")
+        if slots.numbers or slots.day is not None:
+            raise Refusal("due.clash")
+        firsts = _in_year(year, today.month if month is None else month, 1, today)
+        days = (day for first in firsts for day in _in_nth_week(first, slots.nth_week, slots.weekday))
+        found = [day for day in days if day.month == firsts[0].month]
+    elif slots.numbers:
         found = _by_numbers(slots.numbers, year, today, month_first)
     elif month is not None and (slots.day is not None or slots.is_end):
         found = _in_year(year, month, slots.day, today)

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import partial
 from typing import NamedTuple
 
-from core.practice.clock import NIGHT, named_clock, times
+from core.practice.clock import AM, NIGHT, named_clock, times
 from core.practice.deadline.days import SUNDAY, after, days_meant
 from core.practice.deadline.vocabulary import DAY, HOUR, MONTH, WEEK
 from core.practice.deadline.words import Slots, Span
@@ -17,6 +17,7 @@ __all__: list[str] = []
 
 END_OF_DAY = DAY - 60
 LONGEST_PLAIN_SPAN = 7  # up to 7일, a bare number of days is no date
+SPAN_AND_TIME = {"span", "clock", "parts", "is_before"}
 
 
 class Reading(NamedTuple):
@@ -25,10 +26,10 @@ class Reading(NamedTuple):
     doubt: Message | None = None  # why to ask, even if there is no other in reach
 
 
-def _said(slots: Slots) -> set[str]:
+def said_in(slots: Slots) -> set[str]:
     """The slots that say when."""
     filled = {name for name, value in vars(slots).items() if value is not getattr(Slots, name)}
-    return filled - {"is_until", "zones"}
+    return filled - {"is_until", "zones", "is_plus", "shift"}
 
 
 def _times(slots: Slots) -> list[int]:
@@ -39,6 +40,10 @@ def _times(slots: Slots) -> list[int]:
         return [END_OF_DAY]
     if not (found := times(clock._replace(is_24_hour=clock.is_24_hour or slots.is_iso), slots.parts)):
         raise Refusal("due.no_time")
+    # Many mean the day's end by 오전 12시. A date with its year is how Discord shows the day's start.
+    has_year = slots.year or (slots.numbers and slots.numbers.third)
+    if clock[:3] == (12, 0, 0) and set(slots.parts) == {AM} and not has_year:
+        return [0, DAY]
     return found
 
 
@@ -57,7 +62,7 @@ def _on_days(slots: Slots, now: datetime, zone: tzinfo, month_first: bool) -> It
     for seconds in clock_times:
         # Today may be the server's or the named zone's, and in the small hours tonight may be last night.
         todays = [now.date(), now.astimezone(zone).date()]
-        if slots.days_on == 0 and seconds > DAY and _said(slots) <= {"days_on", "clock", "parts"}:
+        if slots.days_on == 0 and seconds > DAY and said_in(slots) <= {"days_on", "clock", "parts"}:
             todays.append(now.date() - timedelta(1))
         for today in dict.fromkeys(todays):
             days, doubt = days_meant(slots, today, month_first, partial(_is_ahead, seconds, now, zone))
@@ -65,6 +70,7 @@ def _on_days(slots: Slots, now: datetime, zone: tzinfo, month_first: bool) -> It
                 moments = _moments(day, seconds, zone)
                 causes = {
                     "clock_change": len(moments) > 1,
+                    "start_or_end": clock_times == [0, DAY],
                     "am_or_pm": len(clock_times) > 1,
                     "which_day": len(set(days)) > 1,
                     "summer_time": len(slots.zones) > 1,
@@ -81,10 +87,10 @@ def _day_or_span(slots: Slots, number: int, now: datetime, month_first: bool) ->
     if rest.day is not None:
         raise Refusal("due.clash")
     as_day, as_span = replace(rest, day=number), replace(rest, span=Span(number * DAY, DAY))
-    is_bare, is_short = not (_said(rest) or rest.is_until), number <= LONGEST_PLAIN_SPAN
+    is_bare, is_short = not (said_in(rest) or rest.is_until), number <= LONGEST_PLAIN_SPAN
     if is_bare and (is_short or number > 31):
         return readings(as_span, now, month_first)
-    if is_bare or (is_short and _said(rest) <= {"clock", "parts", "is_before"}):
+    if is_bare or (is_short and said_in(rest) <= {"clock", "parts", "is_before"}):
         both = [*readings(as_day, now, month_first), *readings(as_span, now, month_first)]
         return [each._replace(doubt=Message("due.day_or_span")) for each in both]
     return readings(as_day, now, month_first)
@@ -98,19 +104,32 @@ def _whole_week(slots: Slots, now: datetime, month_first: bool) -> list[Reading]
     return found
 
 
-def _matching(found: list[Reading], span: Span, now: datetime) -> list[Reading]:
-    """Discord shows a rounded span beside a date: `Dec 31 (in 9 days)`."""
-    rounding = 16 * DAY if span.unit == MONTH else min(max(span.unit, HOUR), DAY)
-    if matching := [each for each in found if abs(each.at - now.timestamp() - span.seconds) <= rounding]:
-        return matching
-    raise Refusal("due.clash")
+def _agrees(at: int, span: Span, now: datetime, has_clock: bool) -> bool:
+    """Discord shows a rounded span beside a time: `Dec 31 9pm (in 9 days)`. It counts hours up to 21."""
+    ahead = at - now.timestamp()
+    if span.unit not in (DAY, WEEK):
+        return abs(ahead - span.seconds) <= (16 * DAY if span.unit == MONTH else HOUR)
+    is_that_day = datetime.fromtimestamp(at, now.tzinfo).date() == now.date() + after(span, now.date())
+    return is_that_day or (has_clock and ahead > 21 * HOUR and abs(ahead - span.seconds) <= DAY / 2)
+
+
+def with_plain_span(slots: Slots) -> Slots:
+    """For where 3일 can't be the 3rd."""
+    if slots.day_or_span is None or slots.span:
+        return slots
+    return replace(slots, day_or_span=None, span=Span(slots.day_or_span * DAY, DAY))
 
 
 def readings(slots: Slots, now: datetime, month_first: bool) -> list[Reading]:
     """The likeliest first, whether in reach or not."""
-    said = _said(slots)
+    if slots.shift:
+        raise Refusal("due.nothing_to_move")
+    slots = with_plain_span(slots) if slots.is_plus else slots
+    said = said_in(slots)
     if not said:
         return []
+    if slots.is_plus and not said <= SPAN_AND_TIME:  # 내일 +1일 is a sum, and no day said twice
+        raise Refusal("due.clash")
     if slots.stamp is not None:
         if said != {"stamp"} or slots.zones:
             raise Refusal("due.clash")
@@ -119,8 +138,11 @@ def readings(slots: Slots, now: datetime, month_first: bool) -> list[Reading]:
         return _day_or_span(slots, slots.day_or_span, now, month_first)
     if slots.span and said == {"span"}:
         return [Reading(int(now.timestamp() + after(slots.span, now.date()).total_seconds()))]
-    if slots.span and said - {"span", "weekday", "clock", "parts", "is_before"}:
-        return _matching(readings(replace(slots, span=None), now, month_first), slots.span, now)
+    if slots.span and said - {"weekday", *SPAN_AND_TIME}:
+        found = readings(replace(slots, span=None), now, month_first)
+        if agreeing := [each for each in found if _agrees(each.at, slots.span, now, "clock" in said)]:
+            return agreeing
+        raise Refusal("due.clash")
     if said & {"weeks_on", "is_weekend"} and not said & {"weekday", "numbers", "day", "days_on"}:
         if said <= {"weeks_on", "is_weekend", "is_end"}:
             return _whole_week(slots, now, month_first)

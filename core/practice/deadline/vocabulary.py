@@ -66,6 +66,21 @@ UNITS = _table(
 )
 DAY_COUNTS = _numbered("하루 이틀 사흘 나흘 닷새 엿새", first=1) | {"열흘": 10, "보름": 15, "fortnight": 14}
 
+NTH_WEEKS = _numbered(
+    "첫째|첫|첫번째|1째 둘째|두번째|2째 셋째|세번째|3째 넷째|네번째|4째 다섯째|5째", first=1
+)
+
+# These move a deadline that is already set.
+_PLEASE = "(?:하기|해 ?주세요|해 ?줘|해요|합니다)?"
+LATER = (
+    rf"(?:연장|연기|추가){_PLEASE}|미루기|늦추기|(?:미뤄|늦춰)(?: ?주세요| ?줘|요)?|더|뒤로"
+    r"|(?:extend(?:ed)?|extension|postponed?|delay(?:ed)?|push back|add|plus|another)(?![a-z])"
+)
+EARLIER = (
+    rf"단축{_PLEASE}|앞?당기기|앞?당겨(?: ?주세요| ?줘|요)?|앞으로$|일찍"
+    r"|(?:shorten|bring forward|earlier|sooner)(?![a-z])"
+)
+
 # In summer, PST may be meant to the letter or as Pacific Time. CST, IST and BST each name several zones.
 ZONES = {
     **dict.fromkeys(
@@ -86,6 +101,6 @@ ZONES = {
 # These only say that it is a deadline.
 FILLERS = (
     *("by", "at", "on", "the", "of", "due", "deadline", "until", "till", "til", "sharp", "no later than"),
-    *("마감", "마감일", "기한", "제출", "정각", "기준"),
+    *("마감", "마감일", "기한", "제출", "정각", "기준", "만큼", "만", "마감을"),
     *("에", "안에", "안으로", "중", "중에", "중으로", "내로", "내에", "이내"),
 )

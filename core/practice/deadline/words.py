@@ -23,6 +23,7 @@ __all__: list[str] = []
 class Span(NamedTuple):
     seconds: int  # with 30 days for each month
     unit: int  # the smallest that was written
+    is_from_now: bool = False  # in so many words
 
 
 class Numbers(NamedTuple):
@@ -47,9 +48,12 @@ class Slots:
     months_on: int | None = None
     years_on: int | None = None
     weekday: int | None = None
+    nth_week: int | None = None  # of the month
     is_next: bool = False  # next Thursday
     is_weekend: bool = False
     span: Span | None = None
+    is_plus: bool = False  # +2일
+    shift: int | None = None  # 1 to put the present deadline off, and -1 to bring it forward
     clock: Clock | None = None
     parts: tuple[range, ...] = ()  # of the day
     is_iso: bool = False
@@ -65,21 +69,22 @@ _N, _YEAR = "[0-9]{1,2}", "(?:19|20)(?!00)[0-9]{2}(?![0-9:])"
 _MONTH, _WEEKDAY = any_of(known.MONTHS), any_of(known.WEEKDAYS)
 _TH, _IL = any_of(("st", "nd", "rd", "th")), "일(?!요|욜)"
 _MERIDIEM = r" ?(?:[ap]\.?m(?![a-z])|o['’]?clock|noon|midnight|tonight|in the|at night)"
-_DATE_END = r"(?![0-9:]|[./-][0-9]| ?시| ?[ap]\.?m(?![a-z]| ?[0-9]{1,2}(?: ?시|:)))"
+_DATE_END = r"(?![0-9:]|[./-][0-9]| ?시| ?[ap]\.?m(?![a-z]| ?[0-9]{1,4}(?![0-9/-])))"
 _AMOUNT = re.compile(
     rf"(?:(?P<days>{any_of(known.DAY_COUNTS)})"
     rf"|(?P<count>[0-9]{{1,5}}(?:\.[0-9]{{1,2}}(?! ?일))?|{any_of(numerals.NATIVE)}(?= ?(?:시간|주|달))"
     rf"|(?!이 ){any_of(numerals.SINO)}(?= ?(?:주(?!말)|분|개월)|일)"  # 이 주 may be this week
     rf"|{any_of([*numerals.ENGLISH, 'a', 'an'])}|half an?)"
-    rf" ?(?P<unit>{any_of(known.UNITS)})(?!요|욜))(?P<half> ?반| and a half)?"
+    rf" ?(?:(?:more|extra) )?(?P<unit>{any_of(known.UNITS)})(?!요|욜))(?P<half> ?반| and a half)?"
 )
 _ONE_AMOUNT = re.sub(r"\?P<\w+>", "?:", _AMOUNT.pattern)
 _SPAN = (
-    rf"(?:in |within |after |\+|(?:지금|오늘)(?:으?로)?부터 ?)?(?:a (?=fortnight))?"
+    rf"(?:(?P<lead>in |within |(?:지금|오늘)(?:으?로)?부터 ?)|after )?(?:a (?=fortnight))?"
     rf"(?P<amounts>{_ONE_AMOUNT}(?:,? ?(?:and )?{_ONE_AMOUNT}){{0,3}})"
-    r"(?: ?(?:이?후|뒤|간|동안|이내|안에|안으로|내(?!일|년|주|달)[에로]?|later|from (?:now|today)))?"
+    r"(?: ?(?:이?후|뒤(?!로)|간|동안|later"
+    r"|(?P<trail>이내|안에|안으로|내(?!일|년|주|달)[에로]?|from (?:now|today))))?"
 )
-_SIGNS = re.compile(r"""(?:[ ,()\[\]~∼〜!@·`*"'“”]|[.:](?![0-9])|(?<![0-9]):|(?<= )[-–/] )*""")
+_SIGNS = re.compile(r"""(?:[ ,()\[\]!@·`*"'“”]|[.:](?![0-9])|(?<![0-9]):|(?<= )[-–/] )*""")
 _LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)  # keeps every letter in its place
 
 
@@ -113,11 +118,19 @@ def _span(match: re.Match[str], _: Filled) -> Filled | None:
         count = known.DAY_COUNTS.get(each["days"]) or numerals.value(each["count"])
         seconds += (count + 0.5 * bool(each["half"])) * units[-1]
     is_in_order = units == sorted(set(units), reverse=True)
-    return {"span": Span(round(seconds), units[-1])} if is_in_order else None
+    span = Span(round(seconds), units[-1], bool(match["lead"] or match["trail"]))
+    shift = {"shift": 1} if re.search("more|extra", match[0]) else {}
+    return {"span": span, **shift} if is_in_order else None
 
 
 def _clock(match: re.Match[str], _: Filled) -> Filled:
     return {"clock": clock_of(match)}
+
+
+def _clock_after_day(match: re.Match[str], filled: Filled) -> Filled | None:
+    """By themselves, `930분` is a span and `12 30` may be a date."""
+    is_time = filled.keys() & {"numbers", "day", "days_on", "weekday", "parts"} and "clock" not in filled
+    return _clock(match, filled) if is_time else None
 
 
 def _bare_clock(match: re.Match[str], filled: Filled) -> Filled | None:
@@ -179,8 +192,11 @@ def _rules() -> list[tuple[re.Pattern[str], Reader]]:
         (rf"{day}{_TH}?(?: of |[ -])?{named}{then_year}", _date),
         (rf"{named}{then_year}", _date),
         (rf"{day}{_TH}", _date),
+        (rf"({any_of(known.NTH_WEEKS)}) ?주", lambda match, _: {"nth_week": known.NTH_WEEKS[match[1]]}),
+        (rf"(?=[0-9.]{{3,5}}분){DIGITS}", _clock_after_day),
         (_SPAN, _span),
         (rf"{first}([./-]) ?{second}\2 ?(?P<third>[0-9]{{4}}|{_N}){_DATE_END}", _numbers),
+        (rf"(?P<hour>{_N}) (?P<minute>[0-5][0-9])(?=$| ?[ap]m| ?까지)", _clock_after_day),
         (rf"{DIGITS}(?![:/-]|\.[0-9])", _bare_clock),
         (rf"{first} ?[./-] ?{second} (?P<third>{_YEAR})", _numbers),
         (rf"{first}(?: ?/ ?|\.(?=[0-9]{{2}})){second}{_DATE_END}(?:{_IL})?", _numbers),
@@ -203,6 +219,12 @@ def _rules() -> list[tuple[re.Pattern[str], Reader]]:
         (rf"this (?={PART})", _means(days_on=0)),
         _word(known.WEEKDAYS, "weekday"),
         (rf"(?:in the )?({PART})", lambda match, _: {"parts": (PARTS[match[1]],)}),
+        # Moving a deadline
+        (rf"\+ ?(?={_ONE_AMOUNT})", _means(is_plus=True)),
+        (rf"^[-−](?={_ONE_AMOUNT})|{known.EARLIER}", _means(shift=-1)),
+        (known.LATER, _means(shift=1)),
+        (rf"으?로(?= ?(?:{known.LATER}|{known.EARLIER}))", _means(is_until=True)),
+        ("to(?![a-z])", lambda _, filled: {"is_until": True} if "shift" in filled else None),
         # Zones
         (
             rf"(?P<utc>utc|gmt)? ?(?P<sign>[+-])(?P<hours>{_N})(?::?(?P<minutes>[0-5][0-9]))?(?![0-9])",
@@ -212,7 +234,7 @@ def _rules() -> list[tuple[re.Pattern[str], Reader]]:
         ("[a-z]+(?:/[a-z_-]+)+", _city),
         _word(known.ZONES, "zones"),
         ("before(?![a-z])|(?<!분)(?<!분 )이?전(?= ?(?:까지|에|$))", _before),
-        ("까지(?:로|요|예요|입니다)?", _means(is_until=True)),
+        ("까지(?:로|요|예요|입니다)?|[~∼〜]", _means(is_until=True)),
         (any_of(known.FILLERS), _means()),
     ]
     return [(re.compile(pattern), reader) for pattern, reader in rules]

@@ -5,7 +5,7 @@ import pytest
 
 from core.added.identity import identity
 from core.homework.model import Task
-from core.homework.tasks import parse_tasks, recognised, written
+from core.homework.tasks import parse_tasks, read_tasks, recognised, written
 from core.problems import known
 from core.text.language import ENGLISH, KOREAN, Refusal
 
@@ -120,6 +120,41 @@ LISTS = [
     ([Task("2048 (Easy)", f"{BOJ}12100")], f"12100 2048 (Easy)¦[2048 (Easy)]({BOJ}12100)"),
     ([Task(link="https://example.com/a_(b)?c=1,2"), "boj.kr"], "(https://example.com/a_(b)?c=1,2), boj.kr"),
 ]
+LISTS += [
+    (
+        [3190, 14502],
+        "1주차: 3190, 14502¦이번 주: 뱀, 연구소¦구현: 3190\nBFS: 14502¦월: 3190 화: 14502¦월:뱀 화:연구소¦3190과 14502"
+        "¦**구현:** 3190, 14502¦G4 3190 뱀, G4 14502 연구소¦| 3190 | 뱀 | G4 |\n|---|\n| 14502 | 연구소 | G4 |"
+        "¦필수 3190 / 선택 14502¦**필수**\n3190\n**선택**\n14502¦1주차 과제: 3190, 14502",
+    ),
+    (["SWEA 1954", boj(9012), boj(10828)], "SWEA 1954, 백준 9012, 10828"),
+    ([3190, 14502, "타겟 넘버"], "뱀, 14502, 타겟 넘버¦뱀 / 14502 / 타겟 넘버"),
+    (["선택 정렬", boj(13904, "과제")], "선택 정렬, 13904 과제"),
+]
+# The text, its problems, those of them that are doubtful, and the words that are left out
+DOUBTFUL = [
+    ("swea 1954, 1249, 1238", ["swea 1954", "swea 1249", "swea 1238"], ["swea 1249", "swea 1238"], []),
+    (
+        "프로그래머스 43165, 150370",
+        ["프로그래머스 43165", "프로그래머스 150370"],
+        ["프로그래머스 150370"],
+        [],
+    ),
+    ("SWEA\n1954\n백준\n9012", ["SWEA 1954", boj(9012)], ["SWEA 1954"], []),
+    ("3190 뱀 - 시뮬레이션\n2178 미로 탐색 - BFS", [3190, 2178], [], ["시뮬레이션", "BFS"]),
+    ("3190 - 구현", [3190], [], ["구현"]),
+    ("3190번 타겟 넘버", [3190], [], ["타겟 넘버"]),
+    ("1/10까지 3190, 14502 풀어오기", [3190, 14502], [], ["1/10까지", "풀어오기"]),
+    ("📌 3주차 문제\n- 3190\n- 2178\n화이팅!", [3190, 2178], [], ["📌 3주차 문제", "화이팅!"]),
+    ("이번 주 문제 ✅ 3190 ✅ 2178", ["이번 주 문제", 3190, 2178], ["이번 주 문제"], []),
+    ("3190 14502 타겟 넘버", [3190, 14502, "타겟 넘버"], ["타겟 넘버"], []),
+    ("3190 9012 타겟 넘버", [3190, boj(9012, "타겟 넘버")], [boj(9012, "타겟 넘버")], []),
+    ("3190\n다들 힘내요", [3190, "다들 힘내요"], ["다들 힘내요"], []),
+    ("구현 3190, 2178", ["구현 3190", 2178], ["구현 3190"], []),
+    ("뱀이랑 연구소", ["뱀이랑 연구소"], ["뱀이랑 연구소"], []),
+    ("Mission: Impossible", ["Impossible"], ["Impossible"], []),
+    ("돌 게임, stones", [9655, 9657], [9655], []),
+]
 TITLES = (
     "2048 (Easy)¦2024 카카오 인턴십¦1238 Contact¦1143. Longest Common Subsequence¦프로그래머스 43165¦A+B - 3¦N과 M (2)"
     "¦연구소 3¦14502 연구소 3¦14502 타겟 넘버¦1000개의 공¦Two Sum - LeetCode¦[1차] 캐시¦실버 3¦A/B¦200. Number of Islands"
@@ -131,6 +166,29 @@ LISTS += [([title], title) for title in TITLES.split("¦")]
 def test_lists(meant, texts):
     for text in texts.split("¦"):
         assert parse_tasks(text) == list(map(task, meant)), text
+
+
+@pytest.mark.parametrize(("text", "meant", "doubtful", "left_out"), DOUBTFUL, ids=range(len(DOUBTFUL)))
+def test_a_doubtful_reading_says_so(text, meant, doubtful, left_out):
+    reading = read_tasks(text)
+    assert reading.tasks == list(map(task, meant)) and not reading.is_sure
+    assert (reading.doubtful, reading.left_out) == (set(map(task, doubtful)), left_out)
+    again = read_tasks(written(reading.tasks), is_revised=True)
+    assert again.tasks == reading.tasks and again.is_sure
+
+
+def test_plain_lists_are_sure():
+    texts = (
+        f"뱀, 14502, 타겟 넘버¦9657 돌 게임 3¦백준 3190번 뱀¦[타겟 넘버]({TARGET})¦({BOJ}3190)¦15988 1, 2, 3 더하기 3"
+        f"¦타겟 넘버\n네트워크¦타겟 넘버\n{TARGET}\n3190¦1주차 과제: 3190, 9012¦G4 3190 뱀¦타겟 넘버 / 네트워크 / 뱀"
+        '¦SWEA 1954 달팽이 숫자\n3190 뱀\nBOJ 9012¦3190\n"타겟 넘버"¦3190\n빙산 녹이기¦2024 카카오 인턴십'
+    )
+    assert [text for text in texts.split("¦") if not read_tasks(text, ["빙산 녹이기"]).is_sure] == []
+
+
+def test_a_judges_name_reaches_no_later_line_of_a_written_list():
+    tasks = [Task("SWEA 1954"), Task("네트워크"), Task("SWEA 1249"), task(3190), Task("1238 Contact")]
+    assert parse_tasks(written(tasks)) == tasks
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from core.practice.deadline import Ambiguous, written
+from core.practice.deadline import Ambiguous, parse_move, written
 from core.practice.when import parse_due
 from core.text.language import ENGLISH, KOREAN, Refusal
 from tests.core.practice.deadline_forms import FORMS
@@ -16,11 +16,13 @@ def moment(text, zone=SEOUL):
     return int(datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(zone)).timestamp())
 
 
-def outcome(text, now="2026-12-22 10:00", zone=SEOUL, month_first=True):
+def outcome(text, now="2026-12-22 10:00", zone=SEOUL, month_first=True, due=None):
     def shown(at):
         return f"{datetime.fromtimestamp(at, ZoneInfo(zone)):%m-%d %H:%M:%S}".removesuffix(":00")
 
     try:
+        if due:
+            return shown(parse_move(text, zone, moment(now, zone), moment(due, zone)))
         return shown(parse_due(text, zone, moment(now, zone), month_first))
     except Refusal as refusal:
         assert "{" not in ENGLISH(refusal.message) + KOREAN(refusal.message)
@@ -78,6 +80,35 @@ def test_the_ends_of_days_weeks_months_and_years(now, text, meant):
 )
 def test_in_english_the_day_may_come_first(text, meant):
     assert outcome(text, month_first=False) == meant
+
+
+MOVES = {
+    "12-29 23:59": "+2일|+ 2일|＋2d|이틀 연장|마감을 2일만 연장해 주세요|이틀 더|2일 뒤로 미루기|extend by 2 days|2 more days"
+    "|48시간 연장|다음 주 화요일로 연장|extend to Dec 29|12/29",
+    "12-26 23:59": "-1일|하루 앞당기기|1 day earlier",
+    "12-29 21:00": "+2일 21:00",
+    "12-24 10:00": "지금부터 2일|in 2 days|2 days from now",
+    "ask 12-24 10:00, 12-29 23:59": "2일|2일 뒤|이틀|2 days",
+    "ask 12-22 11:00, 12-28 00:59": "1시간",
+    "ask 01-01 10:00, 01-06 23:59, 01-10 23:59": "10일",
+    "ask 12-25 23:59": "금요일까지 연장",
+    "clash": "+2h 21:00|내일 +1일|+1일 앞당기기",
+    "past": "-9일",
+    "far": "+8주",
+    "unread": "연장",
+}
+
+
+@pytest.mark.parametrize("meant", MOVES)
+def test_moving_a_deadline(meant):
+    texts = MOVES[meant].split("|")
+    assert {text: outcome(text, due="2026-12-27 23:59") for text in texts} == dict.fromkeys(texts, meant)
+
+
+def test_a_days_extension_keeps_the_hour_when_the_clocks_change():
+    london = "2026-10-20 10:00", "Europe/London"
+    assert outcome("+1 day", *london, due="2026-10-24 21:00") == "10-25 21:00"
+    assert outcome("+5h", *london, due="2026-10-24 21:00") == "10-25 01:00"
 
 
 def asked(text, now="2026-12-22 10:00", zone=SEOUL):

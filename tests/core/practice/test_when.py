@@ -75,14 +75,18 @@ def test_the_dailys_time_and_zone():
         ("9|09|0900|900|9.00|9am|오전 9시에|아침 아홉 시|9시 00분|０９：００", "09:00"),
         ("21:30|2130|9:30 PM|pm 9:30|밤 9시 반|오후 21시 30분|9.30pm", "21:30"),
         ("정오|noon|12시|오후 12시", "12:00"),
-        ("자정|24:00|0시|오전 0시", "00:00"),
+        ("자정|24:00|0시|오전 0시|아침 0시", "00:00"),
+        ("930분|9.30분|오전 930분", "09:30"),
+        ("밤 24:30|저녁 24시 반", "00:30"),
     ],
 )
 def test_times_of_day(texts, meant):
     assert {parse_time(text) for text in texts.split("|")} == {meant}
 
 
-@pytest.mark.parametrize("text", ["", "25", "9:60", "저녁", "13am", "오전 9pm", "내일 9시", "9 sharpish"])
+@pytest.mark.parametrize(
+    "text", ["", "25", "24:30", "아침 12시", "9:60", "저녁", "13am", "오전 9pm", "내일 9시", "9 sharpish"]
+)
 def test_refused_times_of_day(text):
     with pytest.raises(Refusal, match="bad_time"):
         parse_time(text)
