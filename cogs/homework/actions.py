@@ -21,6 +21,7 @@ class SetForm(Form, verb="form.assign"):
 class SetWithDeadline(Action, verb="homework.set"):
     draft_id: int
     due: int
+    is_picked: bool = True  # from several readings, or else only the list was in doubt
 
 
 # Its card

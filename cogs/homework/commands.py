@@ -44,7 +44,8 @@ class Homeworks(GroupCog, **group("homework")):
             raise Refusal("error.unknown_button")
         title, reading = await setting.read_list(interaction, texts)
         async with kept_for_fixing(interaction, form, texts):
-            await accept_reading(interaction, click.due)
+            answer = "" if click.is_picked else voice(interaction)("checking.accepted")
+            await accept_reading(interaction, click.due, answer)
             await setting.publish(interaction, form.homework_id, title, reading.tasks, click.due)
 
     @slash("homework.list")

@@ -87,7 +87,7 @@ async def assign(interaction: Interaction, form: SetForm, texts: Mapping[str, st
             await publish(interaction, form.homework_id, title, reading.tasks, due)
             return
         fix = await keep_as_read(interaction, revised, texts, reading)
-        row = [button(say("button.set_it"), set_by(due), style=PRIMARY), fix]
+        row = [button(say("button.set_it"), replace(set_by(due), is_picked=False), style=PRIMARY), fix]
         question = as_read(reading, say, [row], say("checking.due", at=due))
     await send(interaction, question, private=True)
 

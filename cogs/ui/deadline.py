@@ -40,8 +40,8 @@ async def ask_which(
     await send(interaction, await which_deadline(interaction, doubt, going_on, *others), private=True)
 
 
-async def accept_reading(interaction: Interaction, due: int) -> None:
+async def accept_reading(interaction: Interaction, due: int, answer: str = "") -> None:
     """The question loses its buttons. They may have been there for hours."""
     if due <= now():
         raise Refusal("due.past", at=due)
-    await update(interaction, Reply(voice(interaction)("deadline.picked", at=due)))
+    await update(interaction, Reply(answer or voice(interaction)("deadline.picked", at=due)))

@@ -17,6 +17,12 @@ def _ends_in_colon(token: Token, text: str) -> bool:
     return token.kind in WORDS and text[token.start : token.end].rstrip("*").endswith((":", "："))
 
 
+def _ends_label(token: Token, text: str) -> bool:
+    """`과제:` may end a longer label, where `선택:` is one by itself."""
+    is_noun = text[token.start : token.end].lower().startswith(("과제", "문제", "problems"))
+    return (token.kind is Kind.WORD or is_noun) and _ends_in_colon(token, text)
+
+
 def is_heading(item: Sequence[Token], text: str) -> bool:
     """It ends in a colon, or is only a group's or a judge's name."""
     if not all(each.kind in WORDS for each in item):
@@ -34,21 +40,22 @@ def is_heading(item: Sequence[Token], text: str) -> bool:
 def without_labels(item: list[Token], text: str, own: Collection[str]) -> tuple[list[Token], list[Token]]:
     """The item with a comma for each `label:`, and the labels. A line break before one may have been lost."""
     kept: list[Token] = []
-    labels, size = [], 1
+    labels: list[Token] = []
+    size = 1  # of the first label, in words
     for at, token in enumerate(item):
         kept.append(token)
         rest = [each.kind for each in item[at + 1 : at + 3]]
         is_links_title = rest[:1] == [Kind.LINK] and rest[1:] != [Kind.LINK]
-        if token.kind is not Kind.WORD or not _ends_in_colon(token, text) or not rest or is_links_title:
+        if not _ends_label(token, text) or not rest or is_links_title:
             continue
-        start = len(kept)
-        while start and kept[start - 1].kind in WORDS:
+        start = len(kept) - 1
+        while start and kept[start - 1].kind in WORDS and not _ends_in_colon(kept[start - 1], text):
             start -= 1
         is_leading = start == 0 or kept[start - 1].kind in _HEADS
         if is_leading and not labels:
             size = len(kept) - start
         elif labels and (is_leading or rest[0] is Kind.NUMBER or len(kept) - start > size):
-            start = max(start, len(kept) - size)  # as long as the first
+            start = max(start, len(kept) - size)
         else:
             continue
         label = Token(Kind.COMMA, kept[start].start, token.end)

@@ -204,7 +204,11 @@ def _parts_problems(line: list[Token], at: int, text: str) -> bool:
     before, after = [each.kind for each in line[max(0, at - 2) : at]], line[at + 1]
     if after.kind is not Kind.WORD:
         return after.kind is not Kind.LINK or before[-1] is Kind.LINK
-    is_lone_number = before[-1] is Kind.NUMBER and Kind.WORD not in before
+    # In `뱀 / 14502 / 타겟 넘버` the slash has already parted a title from a number.
+    is_in_series = (
+        at > 1 and line[0].kind is Kind.WORD and text[line[at - 2].start] == "/" == text[line[at].start]
+    )
+    is_lone_number = before[-1] is Kind.NUMBER and Kind.WORD not in before and not is_in_series
     return not (is_lone_number or text[after.start : after.end].isdigit())
 
 

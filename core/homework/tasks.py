@@ -138,7 +138,7 @@ def read_tasks(text: str, own_titles: Iterable[str] = (), is_revised: bool = Fal
         if is_doubtful(each, task, own, is_among_links) and not (is_revised and task.title in lines)
     }
     left_out = [*(each.title for each in remarks), *(unused_words(*each) for each in worded)]
-    return Reading(tasks, doubtful, list(dict.fromkeys(filter(None, left_out))))
+    return Reading(tasks, doubtful, sorted(dict.fromkeys(filter(None, left_out)), key=text.find))
 
 
 def parse_tasks(text: str, own_titles: Iterable[str] = ()) -> list[Task]:

@@ -12,6 +12,7 @@ async def test_a_doubtful_list_is_shown_to_its_setter_first(world):
     await world.restart()
     card = await world.click(shown, "set_it", world.leader)
     assert not card.ephemeral and "swea 1249" in whole_text(card) and "problem/1249" not in whole_text(card)
+    assert shown.content == world.say("checking.accepted") and not shown.components
     world.refused(await world.forge(again, world.leader), "deadline.picked_already")
 
 
