@@ -34,6 +34,7 @@ class Hint(Action, verb="game.hint"):
 
 
 class Review(Action, verb="game.review"):
+    is_harmless = True
     game_id: int
     page: int = -1  # opens the review; a real page turns it
 
@@ -56,7 +57,7 @@ class SwitchCall(Action, verb="game.call"):
 
 
 class LadderRanking(Action, verb="ladder.ranking"):
-    pass
+    is_harmless = True
 
 
 class ShowPattern(Action, verb="stones.pattern"):

@@ -54,13 +54,16 @@ def _last_review(game: Game, say: Speaker) -> list[Button]:
     return [button(say("button.last_review"), Review(game_id=game.previous_id))] if game.previous_id else []
 
 
-def _invitation(game: Game, say: Speaker) -> list[list[Button]]:
+def _under_way(game: Game, say: Speaker, resign: list[Button]) -> list[list[Button]]:
+    claim = [button(say("button.claim"), Claim(game_id=game.id))] * game.duel
     if game.between_games:
-        ways_out = [
-            button(say("button.resign_series"), Resign(game_id=game.id)),
-            button(say("button.claim"), Claim(game_id=game.id)),
-        ]
-        return [_starts(game, say), _last_review(game, say), ways_out]
+        return [_starts(game, say), _last_review(game, say), resign + claim]
+    hint = [button(say("button.hint"), Hint(game_id=game.id))] * (not game.stage)
+    call = [button(say("button.call_me"), SwitchCall(game_id=game.id))] * bool(game.duel and game.channel_id)
+    return [*_moves(game, say), hint + resign + claim + call]
+
+
+def _invitation(game: Game, say: Speaker) -> list[list[Button]]:
     decline = button(say("button.decline"), AnswerChallenge(game_id=game.id, accept=False))
     return [_starts(game, say) + [decline] * game.duel, _last_review(game, say)]
 
@@ -81,25 +84,20 @@ def _afterwards(game: Game, say: Speaker) -> list[Button]:
 def game_card(game: Game, record: tuple[int, int] | None = None) -> Reply:
     say = Speaker(game.language)
     text = table(game, say, record)
+    if game.under_way:
+        label = say("button.resign_series" if game.between_games else "button.resign")
+        return Reply(text, _under_way(game, say, [button(label, Resign(game_id=game.id))]))
     if game.status == INVITED:
         return Reply(text, _invitation(game, say))
-    if game.over:
-        return Reply(text, [_last_review(game, say) if game.winner is None else _afterwards(game, say)])
-    others = [button(say("button.hint"), Hint(game_id=game.id))] * (not game.stage)
-    others += [button(say("button.resign"), Resign(game_id=game.id))]
-    others += [button(say("button.claim"), Claim(game_id=game.id))] * game.duel
-    others += [button(say("button.call_me"), SwitchCall(game_id=game.id))] * bool(
-        game.duel and game.channel_id
-    )
-    return Reply(text, [*_moves(game, say), others])
+    return Reply(text, [_last_review(game, say) if game.winner is None else _afterwards(game, say)])
 
 
 def asking_to_resign(game: Game, user_id: int) -> Reply:
-    """The moves stay, so that the question can't hold up an opponent."""
+    """The other buttons stay, so that the question can't hold up an opponent."""
     say = Speaker(game.language)
     stay = button(say("button.play_on"), Redraw(game_id=game.id), style=SUCCESS)
     leave = Resign(game_id=game.id, asked=user_id)
     name = player_name(game, game.seat(user_id), say)
-    text = lines(table(game, say), say("series.sure" if game.between_games else "game.sure", name=name))
-    moves = [_starts(game, say)] if game.between_games else _moves(game, say)
-    return confirmation(text, say("button.really_resign"), leave, back=stay, above=moves)
+    question = say("series.sure" if game.between_games else "game.sure", name=name)
+    text = lines(table(game, say, asks_for_move=False), question)
+    return confirmation(text, say("button.really_resign"), leave, back=stay, above=_under_way(game, say, []))

@@ -33,7 +33,7 @@ from cogs.ui.replies import Reply, button, send, update
 from cogs.ui.slash import group, slash
 from core.problems.stones import game as referee
 from core.problems.stones.board import describe_pattern, is_long, show
-from core.problems.stones.game import BOT, FORGOTTEN, MAX_PILE, Game, Player
+from core.problems.stones.game import BOT, FORGOTTEN, MAX_PILE, PLAYING, Game, Player
 from core.problems.stones.ladder import STAGES
 from core.problems.stones.parse import parse_moves
 from core.problems.stones.rules import BOJ, MAX_COUNT, Pile, Rules
@@ -180,17 +180,21 @@ class Stones(GroupCog, **group("stones")):
             await self.store.run(games.add, game)
             await send(interaction, game_card(game), private=False, allowed_mentions=ping)
 
-    async def show(self, interaction: Interaction, game: Game, guard: bool = False) -> None:
-        """`guard` where a double tap would go on to choose a side, to move, or to replace a result."""
+    async def show(self, interaction: Interaction, before: Game, game: Game) -> None:
+        """Unless play simply went on, other buttons are now under the finger, and so they are guarded."""
         has_record = game.duel and game.winner is not None and FORGOTTEN not in game.players
         if game.call_at:
             self.bot.dispatch("calls_changed")
         card = game_card(game, await self.store.run(games.record_of_pair, game) if has_record else None)
-        await update(interaction, guarded(card) if guard else card)
+        went_on = before.status == game.status == PLAYING and game != before
+        await update(interaction, card if went_on else guarded(card))
 
     async def apply(self, interaction: Interaction, game_id: int, step: Callable[[Game], Game]) -> None:
         """The store decides which click counts. Every click redraws, so an outdated message catches up."""
-        await self.show(interaction, await self.store.run(games.change, game_id, step))
+        before, game = await self.store.run(
+            lambda db: (games.load(db, game_id), games.change(db, game_id, step))
+        )
+        await self.show(interaction, before, game)
 
     @action
     async def take(self, interaction: Interaction, click: Take) -> None:
@@ -205,8 +209,7 @@ class Stones(GroupCog, **group("stones")):
         if game.under_way and click.asked != user_id:
             await update(interaction, asking_to_resign(game, user_id))
         else:
-            game = await self.store.run(games.change, game.id, partial(referee.resign, user_id=user_id))
-            await self.show(interaction, game, guard=True)
+            await self.apply(interaction, game.id, partial(referee.resign, user_id=user_id))
 
     @action
     async def redraw(self, interaction: Interaction, click: Redraw) -> None:
@@ -244,8 +247,9 @@ class Stones(GroupCog, **group("stones")):
             referee.rematch, user_id=user_id, new_id=interaction.id, now=now(), rng=self.bot.rng
         )
         async with offering_room(interaction):
+            before = await self.store.run(games.load, click.game_id)
             game = await self.store.run(games.play_again, click.game_id, user_id, rematch)
-            await self.show(interaction, game, guard=True)
+            await self.show(interaction, before, game)
 
     @action
     async def drop_games(self, interaction: Interaction, click: DropGames) -> None:

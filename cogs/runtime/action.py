@@ -19,6 +19,7 @@ class Action:
     """Fields are int, bool or str, and are given by name, so that only the class knows their order."""
 
     verb: ClassVar[str]
+    is_harmless: ClassVar[bool] = False  # it only shows something aside, so a double tap may press it
     layout: ClassVar[tuple["dataclasses.Field[Any]", ...]]
 
     def __init_subclass__(cls, verb: str = "") -> None:

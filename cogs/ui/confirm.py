@@ -9,14 +9,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cogs.runtime.action import Action
+from cogs.runtime.action import Action, read_id
 from cogs.runtime.clock import now_ms
-from cogs.ui.replies import DANGER, Button, Reply, button, in_rows
+from cogs.ui.replies import DANGER, Button, Reply, button
 from core.text.language import Refusal
 
 __all__: list[str] = []
 
 DOUBLE_TAP = 1500  # ms from drawing: the way to the phone and back, and a second tap
+MOST_ROWS = 5
 _DRAWN_AT = re.compile(r"~at([0-9]{1,15})~*$")
 
 
@@ -30,7 +31,10 @@ def confirmation(
 ) -> Reply:
     """The way `back` is lowest, since a chat mostly keeps its bottom edge in place."""
     answers = [button(label, sure, style=DANGER), *([back] if back else [])]
-    return guarded(Reply(question, [*above, *in_rows(answers, 1, most=5 - len(above))]))
+    rows = [*filter(None, above), *([each] for each in answers)]
+    if len(rows) > MOST_ROWS:
+        rows[MOST_ROWS - 1 :] = [[each for row in rows[MOST_ROWS - 1 :] for each in row]]
+    return guarded(Reply(question, rows))
 
 
 def guarded(reply: Reply) -> Reply:
@@ -39,6 +43,10 @@ def guarded(reply: Reply) -> Reply:
 
 
 def guarded_button(plain: Button) -> Button:
+    if plain.options:  # a menu is routed by the option that was picked
+        return plain._replace(options=[*map(guarded_button, plain.options)])
+    if read_id(plain.custom_id).is_harmless:
+        return plain
     return plain._replace(custom_id=f"{plain.custom_id}~at{now_ms()}")
 
 

@@ -2,9 +2,12 @@
 
 import pytest
 
-from cogs.ui.confirm import is_too_soon
+from cogs.help.actions import HelpPage
+from cogs.help.pages import PAGES
+from cogs.ui.confirm import guarded, is_too_soon
+from cogs.ui.replies import Reply, button, menu
 from tests.support import sums
-from tests.support.world import buttons, labels
+from tests.support.world import DAY, buttons, labels
 
 
 async def resigning(world):
@@ -85,3 +88,80 @@ async def test_a_double_tap_shows_no_move_and_chooses_no_side(world):
     world.refused(await world.tap(ladder, world.say("button.try_again")), "error.double_tap")
     await world.click(ladder, "try_again")
     world.refused(await world.tap(ladder, world.say("button.go_first")), "error.double_tap")
+
+
+async def choosing_a_side(world):
+    return await world.click(await world.slash("stones ladder"), "go_first")
+
+
+async def accepting(world):
+    game = await world.slash("stones play", count=20, opponent=world.other, first="bot")
+    return await world.click(game, "accept", world.other)
+
+
+async def taking_the_last_stone(world):
+    return await world.click(await world.slash("stones play", count=4), "take", take=4)
+
+
+async def claiming(world):
+    game = await accepting(world)
+    await world.env.advance_time(DAY)
+    return await world.click(game, "claim")
+
+
+async def playing_on(world):
+    return await world.click(await resigning(world), "play_on")
+
+
+async def choosing_twice_before_the_card_changes(world):
+    await choosing_a_side(world)
+    ((game_id,),) = await world.sql("SELECT id FROM games")
+    return await world.forge(f"game.start:{game_id}:1")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        choosing_a_side,
+        accepting,
+        taking_the_last_stone,
+        claiming,
+        playing_on,
+        choosing_twice_before_the_card_changes,
+    ],
+)
+async def test_when_a_game_s_buttons_change_only_a_harmless_one_takes_a_second_tap(world, change):
+    card = await change(world)
+    before, shown = await stored(world), card.content
+    for label in [each["label"] for each in buttons(card) if not each.get("disabled")]:
+        reply = await world.tap(card, label)
+        key = "review.title" if label == world.say("button.review") else "error.double_tap"
+        assert reply.ephemeral and world.say(key) in reply.content
+    assert (await stored(world), card.content) == (before, shown)
+
+
+async def test_one_move_may_follow_another_at_once(world):
+    game = await world.slash("stones play", count=30)
+    for _ in range(2):
+        assert not (await world.tap(game, world.say("button.take", take=1))).ephemeral
+
+
+@pytest.mark.parametrize("piles", ["20", "5 6 7 8"])
+async def test_the_question_of_resigning_is_the_only_one_and_leaves_the_opponent_their_buttons(world, piles):
+    game = await world.slash("stones play", piles=piles, opponent=world.other, first="bot")
+    offered = set(labels(await world.click(game, "accept", world.other)))
+    await world.click(game, "resign")
+    assert offered - set(labels(game)) == {world.say("button.resign")}
+    assert world.say("game.turn", name="jun") not in game.content
+    assert world.say("game.whose_turn", name="jun") in game.content
+    assert "💡" in (await world.click(game, "hint", world.other)).content
+
+
+async def test_a_guarded_menu_is_held_and_then_works(world):
+    with world.env.time_context():
+        reply = guarded(Reply("pick", [[menu("pages", [button("first", HelpPage(page=next(iter(PAGES))))])]]))
+        sent = await world.env.bot.get_channel(world.channel.id).send(**reply.payload())
+    (message,) = [each for each in world.posts() if each.id == sent.id]
+    world.refused(await world.pick(message, "first"), "error.double_tap")
+    await world.env.advance_time(2)
+    assert "/" in (await world.pick(message, "first")).content

@@ -76,3 +76,16 @@ async def test_other_open_games_neither_stop_a_series_nor_take_it_along_when_dro
     world.refused(dropped, "game.dropped", count=1)
     await world.click(message, "go_first")
     assert world.say("game.turn", name="mina") in message.content
+
+
+async def test_a_series_stored_without_a_deadline_gets_its_day_from_the_first_claim(world):
+    message = await world.click(await after_one_game(world), "next_game", world.other)
+    await world.sql("UPDATE games SET state = json_remove(state, '$.start_is_due')")
+    await world.env.advance_time(3 * DAY)
+    await world.click(message, "claim", world.other)
+    due = int(world.env.now().timestamp()) + DAY
+    assert world.say("series.due", at=due) in message.content
+    world.refused(await world.click(message, "claim", world.other), "game.too_early", at=due)
+    await world.env.advance_time(DAY)
+    await world.click(message, "claim", world.other)
+    assert world.say("series.abandoned", winner="jun", loser="mina") in message.content

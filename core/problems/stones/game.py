@@ -66,6 +66,7 @@ class Game:
     called_at: int = -1  # how many moves had been made at the last mention
     host_chose: bool = False  # the command named the piles, the rules and who starts
     forfeits_series: bool = False  # it was given up before it began, and the whole series with it
+    start_is_due: bool = False  # between games: its card has said by when it must begin
 
     @property
     def history(self) -> list[Move]:
@@ -272,6 +273,8 @@ def end_abandoned(game: Game, user_id: int, now: int) -> Game:
         return game
     if seat == game.awaited:
         raise Refusal("game.your_own_turn")
+    if game.between_games and not game.start_is_due:  # stored as a challenge, which could be left for good
+        return replace(game, start_is_due=True, moved_at=now)
     if now < game.moved_at + PATIENCE:
         raise Refusal("game.too_early", at=game.moved_at + PATIENCE)
     return replace(game, status=ABANDONED, winner=seat, forfeits_series=game.between_games)
@@ -310,6 +313,7 @@ def rematch(game: Game, user_id: int, new_id: int, now: int, rng: Random) -> Gam
         host=1 - game.host if alternates else seat,
         host_chose=game.host_chose and not game.duel,
         forfeits_series=False,
+        start_is_due=in_series and game.duel,
         score=game.standing if in_series else (0, 0),
         stage=min(len(STAGES), game.stage + (game.winner == seat)) if game.stage else 0,
     )

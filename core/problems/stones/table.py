@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.problems.stones.board import marked
-from core.problems.stones.game import BOT, DECLINED, FORGOTTEN, INVITED, Game
+from core.problems.stones.game import BOT, DECLINED, FORGOTTEN, INVITED, PATIENCE, Game
 from core.problems.stones.ladder import STAGES
 from core.problems.stones.piles import is_won
 from core.problems.stones.several import LETTERS, explain, position, rules_for
@@ -37,16 +37,19 @@ def _invitation(game: Game, names: list[str], say: Speaker) -> str:
     else:
         key = "game.invited_to_choose" if game.open_start else "game.invited"
     guest = f"<@{game.players[game.awaited].id}>"
-    return say(key, host=names[game.host], guest=guest, first=names[0], number=sum(game.score) + 1)
+    return markup.lines(
+        say(key, host=names[game.host], guest=guest, first=names[0], number=sum(game.score) + 1),
+        say("series.due", at=game.moved_at + PATIENCE) if game.start_is_due else "",
+    )
 
 
-def _status(game: Game, names: list[str], say: Speaker) -> str:
+def _status(game: Game, names: list[str], asks_for_move: bool, say: Speaker) -> str:
     if game.status == INVITED:
         return _invitation(game, names, say)
     if game.status == DECLINED:
         return say("game.declined")
     if game.winner is None:
-        return say("game.turn", name=names[game.turn])
+        return say("game.turn" if asks_for_move else "game.whose_turn", name=names[game.turn])
     return say(f"game.{game.status}", winner=names[game.winner], loser=names[1 - game.winner])
 
 
@@ -91,7 +94,7 @@ def _aftermath(game: Game, say: Speaker) -> str:
     return markup.lines(choice, marked(game.rules, range(game.start + 1)), say("stones.legend"))
 
 
-def table(game: Game, say: Speaker, record: tuple[int, int] | None = None) -> str:
+def table(game: Game, say: Speaker, record: tuple[int, int] | None = None, asks_for_move: bool = True) -> str:
     """`record` is each seat's wins against the other."""
     names = [player_name(game, seat, say) for seat in (0, 1)]
 
@@ -113,7 +116,7 @@ def table(game: Game, say: Speaker, record: tuple[int, int] | None = None) -> st
         *_stones(game, say),
         "📜 " + rules_for(game.rules, game.piles, say),
         *_recent(game, names, say),
-        _status(game, names, say),
+        _status(game, names, asks_for_move, say),
         between("game.series" if game.series_goes_on else "game.series_over", game.standing)
         if game.best_of > 1
         else "",
