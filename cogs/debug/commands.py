@@ -8,6 +8,7 @@ from discord.http import Route
 
 from cogs.added.lack import known_problem
 from cogs.added.lookup import known_number, meant, suggest
+from cogs.debug.borrowed import edited_from
 from cogs.debug.example import example_for, run_example
 from cogs.debug.purposes import form_of
 from cogs.debug.submit import submit
@@ -104,6 +105,8 @@ class Debug(Cog):
         submission = await take_code(
             interaction, given_code(entries), known_number(form.problem), form.language
         )
+        if isinstance(form, DebugForm) and form.borrowed:
+            submission = await edited_from(interaction, form.borrowed, submission)
         await submit(interaction, replace(submission, purpose=form.id))
 
     @action
@@ -127,6 +130,8 @@ class Debug(Cog):
         if not isinstance(form, StepForm):  # the next attempt may be in another language
             is_plain = not fits or guess_language(submission.source) == submission.language
             form = replace(form, language="" if is_plain else submission.language)
+        if isinstance(form, DebugForm):
+            form = replace(form, borrowed=0 if submission.own else submission.id)
         if fits:
             await open_form(interaction, form, {"code": submission.source})
         else:

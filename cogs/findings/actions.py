@@ -71,7 +71,7 @@ class CodeForm(Form):
 
 
 class DebugForm(CodeForm, verb="form.debug"):
-    pass
+    borrowed: int = 0  # the submission that it was filled in with, if that isn't the member's own
 
 
 class RunCode(Action, verb="debug.run"):

@@ -1,10 +1,12 @@
+import re
+
 import pytest
 from discord import app_commands
 
 from cogs.help.pages import PAGES, page
 from core.text.language import ENGLISH
 from tests.support.examples import commands_in
-from tests.support.world import first_block, labels
+from tests.support.world import first_block, labels, prefilled
 
 
 def typed_name(command, language):
@@ -48,6 +50,24 @@ async def test_an_example_shows_a_counterexample_and_is_not_the_member_s_own(wor
     reply = await world.slash("debug", problem=problem, example=True)
     assert first_block(reply.content).startswith(smallest) and world.say("debug.example") in reply.content
     assert await world.sql("SELECT own FROM submissions") == [(0,)]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", ["ko"])
+async def test_an_edited_example_is_not_the_member_s_own_but_a_program_in_its_place_is(world):
+    world.run_code()
+    await world.sql("INSERT INTO languages VALUES (?, 'java')", world.me.id)
+    reply = await world.slash("debug", problem="9657", example=True)
+    for edit in ("take  < count", "take <= count"):
+        form = await world.click(reply, "edit")
+        reply = await world.submit(form, code=re.sub("take +< count", edit, prefilled(form)))
+        assert world.say("debug.borrowed") in reply.content
+    assert "✅" in reply.content and await world.sql("SELECT * FROM passes") == []
+    assert await world.sql("SELECT * FROM languages") == [(world.me.id, "java")]
+    mine = "n = int(input())\nprint('CY' if n % 7 in (0, 2) else 'SK')"
+    reply = await world.submit(await world.click(reply, "edit"), code=mine)
+    assert world.say("debug.borrowed") not in reply.content
+    assert await world.sql("SELECT problem FROM passes") == [(9657,)]
 
 
 @pytest.mark.parametrize("language", ["en"])
