@@ -10,15 +10,14 @@ from cogs.findings.actions import RunCode
 from cogs.lessons.actions import OpenLesson
 from cogs.solvers.actions import SolveSample
 from cogs.ui.replies import PRIMARY, Reply, button, in_rows, page_buttons
-from core.added.cards import as_lines
-from core.description.korean import in_korean
 from core.model.problem import Problem
 from core.onefile.index import Kind
 from core.problems import Known, find_problem, known
-from core.text.language import KOREAN, Speaker
-from core.text.markup import copyable, lines
+from core.text.language import Speaker
+from core.text.markup import block, copyable, fits_a_block, lines
 
 PAGE = 16
+SAMPLE_LINES = 25  # of an input and its output on a card
 
 
 def _of_kind(kind: str) -> list[Known]:
@@ -63,32 +62,42 @@ def kind_card(at: BrowseKind, passed: Collection[int], say: Speaker) -> Reply:
     return Reply(lines(f"🧩 **{say(f'kind.{at.kind}')}**", *rows, end), [*in_rows(picks, 4), [*turns, *back]])
 
 
+def _texts(problem: Problem[Any], index: int) -> tuple[str, str]:
+    sample = problem.samples[index]
+    return problem.write(sample).rstrip(), "\n".join(problem.output(sample))
+
+
+def _shown_samples(problem: Problem[Any]) -> list[int]:
+    """The first that fits a phone. That is often the emptiest case, and then the fullest follows it."""
+    sizes = {}
+    for index in range(len(problem.samples)):
+        given, output = _texts(problem, index)
+        if fits_a_block(both := lines(given, output)) and both.count("\n") < SAMPLE_LINES:
+            sizes[index] = len(given)
+    if not sizes:
+        return [0]
+    first, fullest = min(sizes), max(sizes, key=sizes.__getitem__)
+    return [first, fullest] if sizes[fullest] > 2 * sizes[first] else [first]
+
+
 def _task(problem: Problem[Any], say: Speaker) -> Iterator[str]:
     """Enough to solve it by, since BOJ may be closed."""
     statement = say(problem.statement or problem.key("lesson.problem"))
     yield statement
-    if problem.description:
-        yield lines(
-            say("browse.ranges"),
-            as_lines(in_korean(problem.description) if say == KOREAN else problem.description),
-        )
-    if "```" in statement:  # a lesson's, with its own example
-        return
-    sample = min(problem.samples, key=lambda case: len(problem.write(case)))
-    yield lines(say("browse.sample_input"), copyable(problem.write(sample)))
-    yield lines(say("browse.sample_output"), copyable("\n".join(problem.output(sample))))
+    for index in _shown_samples(problem):
+        given, output = _texts(problem, index)
+        if block(given) not in statement:  # a lesson's may work through it
+            yield lines(say("browse.sample_input", number=index + 1), copyable(given))
+            yield lines(say("browse.sample_output", number=index + 1), copyable(output))
 
 
 def known_card(number: int, has_passed: bool, may_run: bool, say: Speaker) -> Reply:
     problem, listed = find_problem(str(number)), known()[number]
+    kind = say(f"kind.{listed.kind}")
+    facts = say("browse.facts", kind=kind, seconds=problem.time_limit, megabytes=problem.memory_limit)
     text = lines(
         f"🧩 **{say(problem.title)}**",
-        say(
-            "browse.facts",
-            kind=say(f"kind.{listed.kind}"),
-            seconds=problem.time_limit,
-            megabytes=problem.memory_limit,
-        ),
+        facts if problem.statement else kind,  # a lesson's statement has the time and memory
         *_task(problem, say),
         f"-# <{problem.link}>",
         say("browse.passed") if has_passed else "",

@@ -23,10 +23,6 @@ class Share(Action, verb="share"):
     pass
 
 
-class CopyInput(Action, verb="diagnose.copy"):
-    key: str
-
-
 class EnterOutput(Action, verb="diagnose.enter"):
     """The buttons name their input, so that an answer is never credited to another."""
 

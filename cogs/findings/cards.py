@@ -10,7 +10,6 @@ from cogs.added.actions import ShowProblem
 from cogs.added.lack import lack_buttons, lack_text
 from cogs.findings.actions import (
     AskForTrace,
-    CopyInput,
     EditCode,
     Explain,
     Reveal,
@@ -19,7 +18,7 @@ from cogs.findings.actions import (
     ShareFinding,
 )
 from cogs.runtime.clock import now
-from cogs.solvers.actions import See, SeeSpiral
+from cogs.solvers.actions import CopyInput, See, SeeSpiral
 from cogs.ui.context import Interaction, may_attach, voice
 from cogs.ui.replies import PRIMARY, Button, File, Reply, button
 from core.added.problem import Lack, is_added

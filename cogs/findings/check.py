@@ -6,13 +6,14 @@ import discord
 
 from cogs.added.lack import known_problem
 from cogs.added.lookup import known_number, suggest
-from cogs.findings.actions import AskForTrace, CheckForm, CopyInput, PasteTrace, RunCode
+from cogs.findings.actions import AskForTrace, CheckForm, PasteTrace, RunCode
 from cogs.findings.cards import told_card
 from cogs.findings.check_added import check_output
 from cogs.findings.code import require_running, take_code
 from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
+from cogs.solvers.actions import CopyInput
 from cogs.ui import heavy
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, voice

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from cogs.findings.actions import CopyInput, EnterOutput, Failed, OutputForm, Share, Undo
+from cogs.findings.actions import EnterOutput, Failed, OutputForm, Share, Undo
 from cogs.findings.cards import told_card
 from cogs.runtime.action import require
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
+from cogs.solvers.actions import CopyInput
 from cogs.ui import heavy
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, server_id, voice

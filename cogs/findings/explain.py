@@ -8,13 +8,13 @@ from dataclasses import replace
 
 import discord
 
-from cogs.findings.actions import CopyInput, Explain, Reveal, Share, ShareFinding
+from cogs.findings.actions import Explain, Reveal, Share, ShareFinding
 from cogs.findings.cards import shared_card
 from cogs.findings.steps import step_card
 from cogs.runtime.action import read_id, require
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
-from cogs.solvers.actions import See, SeeSnake, SeeSpiral, SeeStones
+from cogs.solvers.actions import CopyInput, See, SeeSnake, SeeSpiral, SeeStones
 from cogs.ui import heavy
 from cogs.ui.cog import Cog, action
 from cogs.ui.context import Interaction, may_attach, require_an_audience, voice

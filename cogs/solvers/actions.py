@@ -107,3 +107,7 @@ class OutputFile(Action, verb="output"):
 class SolveSample(Action, verb="solve.sample"):
     problem: int
     index: int
+
+
+class CopyInput(Action, verb="diagnose.copy"):
+    key: str

@@ -8,7 +8,7 @@ import discord
 
 from cogs.runtime.clock import now
 from cogs.runtime.faults import log_store_error
-from cogs.solvers.actions import Animate, OutputFile, See, SeeSpiral, SnakeForm, SolveForm, Trace
+from cogs.solvers.actions import Animate, CopyInput, OutputFile, See, SeeSpiral, SnakeForm, SolveForm, Trace
 from cogs.ui import heavy
 from cogs.ui.context import Interaction, voice
 from cogs.ui.forms import kept_for_fixing, open_form
@@ -52,7 +52,11 @@ async def solve_given(
 
 
 async def answer(
-    interaction: Interaction, problem: Problem[Case], parsed: Parsed[Case], private: bool
+    interaction: Interaction,
+    problem: Problem[Case],
+    parsed: Parsed[Case],
+    private: bool,
+    offers_input: bool = False,
 ) -> str:
     """Returns the text that it sent."""
     say, store, case = voice(interaction), interaction.client.store, parsed.case
@@ -71,7 +75,7 @@ async def answer(
         return text
     try:
         key = await (_sample_key(store, given) if is_sample else store.run(inputs.save, given, now()))
-        row = _buttons(problem, key, say)
+        row = _buttons(problem, key, say) + [button(say("button.copy"), CopyInput(key=key))] * offers_input
     except StoreError as error:  # the answer doesn't need the database
         log_store_error(error)
         text = lines(text, say("replay.unavailable"))

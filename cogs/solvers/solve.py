@@ -62,7 +62,9 @@ class Solve(Cog):
     async def sample(self, interaction: Interaction, click: SolveSample) -> None:
         problem = find_problem(str(click.problem))
         require(click.index < len(problem.samples))
-        await answer(interaction, problem, Parsed(problem.samples[click.index]), private=True)
+        await answer(
+            interaction, problem, Parsed(problem.samples[click.index]), private=True, offers_input=True
+        )
 
     @action
     async def output(self, interaction: Interaction, click: OutputFile) -> None:

@@ -130,8 +130,7 @@ class Problem(Generic[Case]):
     megabytes_for: Mapping[str, int] = field(default_factory=dict)
     check: Callable[[Case, str], Message | None] | None = None  # where several outputs are right: its fault
     prints_a_list: bool = False  # or a text: something whose length a program could get wrong
-    statement: Message | None = None  # what it asks, its input and its output, if no lesson says so
-    description: str = ""  # of its input, with the ranges
+    statement: Message | None = None  # what it asks, its input, output and limits, if no lesson says so
 
     @property
     def is_heavy(self) -> bool:

@@ -60,7 +60,6 @@ def load(entry: Entry) -> Problem[Case]:
         input_limit=MAX_INPUT,
         own_title=entry.title,
         statement=phrase(*file.statement) if file.statement else None,
-        description=file.input,
         prints_a_list=any(not output.lstrip("-").isdigit() for _, output in file.samples),
     )
 

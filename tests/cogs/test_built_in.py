@@ -193,3 +193,13 @@ async def test_homework_from_before_its_problem_was_built_in_takes_old_and_new_c
     finding = await world.submit(old_form, code="print(0)")
     assert world.say("button.ask_group") in labels(finding)
     assert world.say("error.unknown_button") not in finding.content
+
+
+@korean
+@pytest.mark.parametrize("number", [7576, 3190, 1913, 1022, 9657, 13460])
+async def test_a_sample_s_input_can_be_copied(world, number):
+    problem = find_problem(str(number))
+    card = await world.slash("problem list", problem=str(number))
+    reply = await world.click(await world.click(card, "sample", number=len(problem.samples)), "copy")
+    copied = world.file(reply).decode() if reply.attachments else reply.content
+    assert copied.strip() == problem.write(problem.samples[-1]).strip()

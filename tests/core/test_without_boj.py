@@ -9,9 +9,6 @@ import core
 from cogs.authoring.browse import known_card
 from core.added.basis import Basis
 from core.added.problem import FIRST_ID, AddedProblem
-from core.description.described import Described
-from core.description.korean import in_korean
-from core.description.plans import Plan
 from core.findings.elsewhere import ONLY_ON_BOJ
 from core.findings.finding import Finding
 from core.findings.render import Renderer
@@ -77,23 +74,63 @@ def test_a_problem_is_boj_s_by_its_link_or_else_by_name(title, link, is_elsewher
 
 
 @pytest.mark.parametrize(
-    ("say", "words"), [(ENGLISH, ("**Input**", "**Output**")), (KOREAN, ("**입력**", "**출력**"))]
+    ("say", "words"),
+    [(ENGLISH, ("**Input**", "**Output**", "**Limits**")), (KOREAN, ("**입력**", "**출력**", "**제한**"))],
 )
-def test_every_built_in_problem_s_card_says_what_it_asks(say, words):
+def test_every_built_in_problem_s_card_says_once_what_it_asks(say, words):
     for number in known():
         text = known_card(number, True, True, say).text
-        assert all(each in text for each in words) and len(text) < 2000, number
-        assert "```" in text or find_problem(str(number)).write(find_problem(str(number)).samples[0]) in text
+        assert all(text.count(each) == 1 for each in (*words, " MB")) and len(text) < 2000, number
+        assert not re.search(r"\d\.\.|세요", text), number
+        assert _samples_on(text, find_problem(str(number)), say)[0] == 1, number
 
 
-def test_the_ranges_mean_the_same_in_korean():
+def _samples_on(text, problem, say):
+    """The numbers of those that it shows whole, under that number."""
+    return [
+        number
+        for number, case in enumerate(problem.samples, 1)
+        if f"{say('browse.sample_input', number=number)}\n```\n{problem.write(case)}```\n"
+        f"{say('browse.sample_output', number=number)}\n```\n"
+        + "\n".join(problem.output(case))
+        in text
+        or re.search(rf" {number}\W*\n```\n{re.escape(problem.write(case))}```\n[^*]", text)  # a lesson's own
+    ]
+
+
+@pytest.mark.parametrize(
+    ("number", "shown"),
+    [(2839, [1]), (7576, [1]), (3190, [1]), (20057, [1]), (16236, [1, 4]), (15684, [1, 6]), (14503, [1, 2])],
+)
+def test_a_nearly_empty_first_sample_is_followed_by_a_full_one(number, shown):
+    assert (
+        _samples_on(known_card(number, True, True, KOREAN).text, find_problem(str(number)), KOREAN) == shown
+    )
+
+
+# What a description needs in order to make inputs, and the problem doesn't say.
+ONLY_OURS = {1012: "T", 9095: "T", 9465: "T", 9466: "T", 2606: "M"}
+
+
+@pytest.mark.parametrize("say", [ENGLISH, KOREAN])
+def test_a_statement_has_the_bounds_that_its_inputs_are_read_by(say):
     for number in entries():
-        description = find_problem(str(number)).description
-        korean = in_korean(description)
-        assert not re.search("[a-z]{4}", korean), number
-        assert _inputs(korean) == _inputs(description), number
-
-
-def _inputs(description):
-    described = Described(description)
-    return [made and made.text for made in (described.make(Plan(seed, size=4)) for seed in range(3))]
+        problem = find_problem(str(number))
+        text = say(problem.statement or problem.key("lesson.problem"))
+        text = re.sub(r"(?<=\d),(?=\d)", "", text).replace("2³¹ − 1", "2^31-1")
+        description = problem.samples[0].file.input
+        if ours := ONLY_OURS.get(number):
+            description = re.sub(rf"{ours}=\S+", "", description)
+            assert f"{ours} ≤" not in text, number
+        for name, low, high in re.findall(r"(?:(\w)=)?(-?\w+)\.\.(\d+(?:\^31-1)?)(?!\w)", description):
+            stated = re.findall(r"(\w+) ≤ ([^·\n]+) ≤ ([\d^-]+)", text)
+            named = [
+                (least, most) for least, names, most in stated if name and name in re.findall(r"\w+", names)
+            ]
+            for least, most in named:  # a lower bound may be left to follow from a guarantee
+                assert most == high and (low.isalpha() or int(least) <= int(low)), (number, name)
+            assert (
+                int(high.partition("^")[0]) < 10
+                or re.search(rf"\b{re.escape(high)}(?!\d)", text)
+                or (number, high) == (15684, "270")
+            ), (number, high)

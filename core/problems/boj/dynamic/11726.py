@@ -10,10 +10,12 @@ __all__: list[str] = []
 STATEMENT = (
     "In how many ways can 1×2 and 2×1 tiles fill a 2×N board?\n"
     "**Input** N\n"
-    "**Output** That number, modulo 10,007.",
+    "**Output** That number, modulo 10,007.\n"
+    "**Limits** 1 ≤ N ≤ 1,000",
     "2×N 직사각형을 1×2, 2×1 타일로 채우는 방법의 수를 구해요.\n"
     "**입력** N\n"
-    "**출력** 방법의 수를 10,007로 나눈 나머지",
+    "**출력** 방법의 수를 10,007로 나눈 나머지\n"
+    "**제한** 1 ≤ N ≤ 1,000",
 )
 SECONDS, MEGABYTES = 1, 256
 INPUT = "N=1..1000"

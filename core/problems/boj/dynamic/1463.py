@@ -12,11 +12,13 @@ __all__: list[str] = []
 STATEMENT = (
     "A step divides a number by 3 or by 2, if it divides evenly, or subtracts 1. Turn N into 1.\n"
     "**Input** N\n"
-    "**Output** The fewest steps.",
+    "**Output** The fewest steps.\n"
+    "**Limits** 1 ≤ N ≤ 1,000,000",
     "3으로 나누어떨어지면 3으로 나누기, 2로 나누어떨어지면 2로 나누기, 1 빼기 중 하나를 골라 가며 N을 1로"
     " 만들어요.\n"
     "**입력** N\n"
-    "**출력** 연산 횟수의 최솟값",
+    "**출력** 연산 횟수의 최솟값\n"
+    "**제한** 1 ≤ N ≤ 1,000,000",
 )
 SECONDS, MEGABYTES = 0.15, 128
 SECONDS_FOR = {"python": 1.5}

@@ -7,10 +7,12 @@ __all__: list[str] = []
 STATEMENT = (
     "Make exactly N kg of sugar from bags of 3 kg and 5 kg.\n"
     "**Input** N\n"
-    "**Output** The fewest bags, or -1 if it can't be done.",
+    "**Output** The fewest bags, or -1 if it can't be done.\n"
+    "**Limits** 3 ≤ N ≤ 5,000",
     "3kg 봉지와 5kg 봉지로 설탕을 정확히 Nkg 배달해요.\n"
     "**입력** N\n"
-    "**출력** 봉지 수의 최솟값. 만들 수 없으면 -1",
+    "**출력** 봉지 수의 최솟값. 만들 수 없으면 -1\n"
+    "**제한** 3 ≤ N ≤ 5,000",
 )
 SECONDS, MEGABYTES = 1, 128
 INPUT = "N=3..5000"

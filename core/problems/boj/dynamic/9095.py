@@ -11,10 +11,12 @@ __all__: list[str] = []
 STATEMENT = (
     "In how many ways is a number a sum of 1s, 2s and 3s? Another order is another way.\n"
     "**Input** The number of cases T, then a number for each.\n"
-    "**Output** A line for each, with the count.",
+    "**Output** A line for each, with the count.\n"
+    "**Limits** 1 ≤ each number ≤ 10",
     "주어진 수를 1, 2, 3의 합으로 나타내는 방법의 수를 구해요. 순서가 다르면 다른 방법이에요.\n"
     "**입력** 테스트 케이스의 수 T, 이어서 한 줄에 수 하나씩\n"
-    "**출력** 케이스마다 한 줄에 방법의 수",
+    "**출력** 케이스마다 한 줄에 방법의 수\n"
+    "**제한** 1 ≤ 각 수 ≤ 10",
 )
 SECONDS, MEGABYTES = 1, 512
 SECONDS_FOR = {"python": 1, "java": 1}

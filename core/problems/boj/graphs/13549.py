@@ -13,10 +13,12 @@ STATEMENT = (
     "Get from N to K on a number line. From X, walking to X − 1 or X + 1 takes a second, and jumping to 2X"
     " takes no time.\n"
     "**Input** `N K`\n"
-    "**Output** The fewest seconds.",
+    "**Output** The fewest seconds.\n"
+    "**Limits** 0 ≤ N, K ≤ 100,000",
     "수직선의 N에서 K까지 가요. X에서 X − 1이나 X + 1로 걸으면 1초, 2X로 순간이동하면 0초가 걸려요.\n"
     "**입력** `N K`\n"
-    "**출력** 가장 빠른 시간",
+    "**출력** 가장 빠른 시간\n"
+    "**제한** 0 ≤ N, K ≤ 100,000",
 )
 SECONDS, MEGABYTES = 2, 512
 INPUT = """

@@ -12,10 +12,14 @@ STATEMENT = (
     "The friendships of N people form a tree. Choose early adopters so that everyone else has only early"
     " adopters as friends.\n"
     "**Input** N, then N − 1 pairs of friends.\n"
-    "**Output** The fewest early adopters.",
+    "**Output** The fewest early adopters.\n"
+    "**Limits** 2 ≤ N ≤ 1,000,000\n"
+    "People are numbered from 1.",
     "N명의 친구 관계가 트리를 이뤄요. 얼리 어답터가 아닌 사람은 친구가 모두 얼리 어답터여야 해요.\n"
     "**입력** N, 이어서 친구인 두 사람이 N − 1줄\n"
-    "**출력** 얼리 어답터 수의 최솟값",
+    "**출력** 얼리 어답터 수의 최솟값\n"
+    "**제한** 2 ≤ N ≤ 1,000,000\n"
+    "사람의 번호는 1부터예요.",
 )
 SECONDS, MEGABYTES = 3, 256
 INPUT = """

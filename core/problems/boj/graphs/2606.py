@@ -12,10 +12,14 @@ __all__: list[str] = []
 STATEMENT = (
     "Computer 1 has a virus, which spreads along every link, both ways.\n"
     "**Input** The number of computers N, the number of links M, then the two ends of each link.\n"
-    "**Output** How many other computers catch it.",
+    "**Output** How many other computers catch it.\n"
+    "**Limits** 1 ≤ N ≤ 100\n"
+    "Computers are numbered from 1.",
     "1번 컴퓨터가 걸린 바이러스가 연결을 따라 양방향으로 퍼져요.\n"
     "**입력** 컴퓨터의 수 N, 다음 줄에 연결의 수 M, 이어서 연결된 두 컴퓨터가 M줄\n"
-    "**출력** 1번을 빼고 바이러스에 걸리는 컴퓨터의 수",
+    "**출력** 1번을 빼고 바이러스에 걸리는 컴퓨터의 수\n"
+    "**제한** 1 ≤ N ≤ 100\n"
+    "컴퓨터 번호는 1부터예요.",
 )
 SECONDS, MEGABYTES = 1, 128
 INPUT = """

@@ -11,10 +11,12 @@ __all__: list[str] = []
 STATEMENT = (
     "Each of N students picks one student, perhaps themselves. Those whose picks form a cycle are a team.\n"
     "**Input** The number of cases T. For each, N and then the picks of students 1 to N.\n"
-    "**Output** A line for each, with how many are in no team.",
+    "**Output** A line for each, with how many are in no team.\n"
+    "**Limits** 2 ≤ N ≤ 100,000",
     "학생 N명이 한 명씩을 골라요. 자기 자신을 골라도 돼요. 선택이 사이클을 이루는 학생들만 팀이 돼요.\n"
     "**입력** 테스트 케이스의 수 T. 케이스마다 N과, 1번부터 N번 학생이 고른 번호\n"
-    "**출력** 케이스마다 한 줄에 팀에 속하지 못한 학생의 수",
+    "**출력** 케이스마다 한 줄에 팀에 속하지 못한 학생의 수\n"
+    "**제한** 2 ≤ N ≤ 100,000",
 )
 SECONDS, MEGABYTES = 3, 256
 INPUT = """

@@ -13,10 +13,12 @@ STATEMENT = (
     "Pay exactly K with N kinds of coin, any number of each. The first is worth 1, and each is a multiple of"
     " the one before.\n"
     "**Input** `N K`, then the coins' values, rising.\n"
-    "**Output** The fewest coins.",
+    "**Output** The fewest coins.\n"
+    "**Limits** 1 ≤ N ≤ 10 · 1 ≤ K ≤ 100,000,000 · 1 ≤ value ≤ 1,000,000",
     "동전 N종류를 얼마든지 써서 K원을 만들어요. 첫 동전은 1원이고, 각 동전은 앞 동전의 배수예요.\n"
     "**입력** `N K`, 이어서 동전의 가치가 오름차순으로 N줄\n"
-    "**출력** 동전 개수의 최솟값",
+    "**출력** 동전 개수의 최솟값\n"
+    "**제한** 1 ≤ N ≤ 10 · 1 ≤ K ≤ 100,000,000 · 1 ≤ 가치 ≤ 1,000,000",
 )
 SECONDS, MEGABYTES = 1, 256
 INPUT = """

@@ -12,11 +12,13 @@ STATEMENT = (
     "Cards 1 to N are stacked with 1 on top. Until one is left, throw the top card away, and move the next"
     " to the bottom.\n"
     "**Input** N\n"
-    "**Output** The last card.",
+    "**Output** The last card.\n"
+    "**Limits** 1 ≤ N ≤ 500,000",
     "1번 카드가 맨 위에 오게 N장이 차례로 쌓여 있어요. 한 장이 남을 때까지, 맨 위 카드를 버리고 그다음"
     " 카드를 맨 아래로 옮겨요.\n"
     "**입력** N\n"
-    "**출력** 마지막에 남는 카드",
+    "**출력** 마지막에 남는 카드\n"
+    "**제한** 1 ≤ N ≤ 500,000",
 )
 SECONDS, MEGABYTES = 2, 128
 SECONDS_FOR = {"python": 2, "java": 2}

@@ -15,10 +15,14 @@ STATEMENT = (
     "A region is cells of one colour that are joined by their sides. To a colour-blind viewer, `R` and `G`"
     " are one colour.\n"
     "**Input** N, then N rows of `R`, `G` and `B`.\n"
-    "**Output** The number of regions, and then that for the colour-blind viewer, on one line.",
+    "**Output** The number of regions, and then that for the colour-blind viewer, on one line.\n"
+    "**Limits** 1 ≤ N ≤ 100\n"
+    "The picture is N × N, with no spaces.",
     "상하좌우로 이어진 같은 색 칸이 한 구역이에요. 적록색약인 사람에게는 `R`과 `G`가 같은 색이에요.\n"
     "**입력** N, 이어서 `R`, `G`, `B`로 된 N줄\n"
-    "**출력** 한 줄에 적록색약이 아닌 사람과 적록색약인 사람이 보는 구역의 수",
+    "**출력** 한 줄에 적록색약이 아닌 사람과 적록색약인 사람이 보는 구역의 수\n"
+    "**제한** 1 ≤ N ≤ 100\n"
+    "그림은 N × N이고 글자를 붙여 써요.",
 )
 SECONDS, MEGABYTES = 1, 128
 INPUT = """

@@ -13,11 +13,15 @@ __all__: list[str] = []
 STATEMENT = (
     "Walk from (1, 1) to (N, M), a side at a time. A 1 is open and a 0 is not, and there is always a way.\n"
     "**Input** `N M`, then N rows of digits with no spaces.\n"
-    "**Output** The fewest cells on the way, both ends included.",
+    "**Output** The fewest cells on the way, both ends included.\n"
+    "**Limits** 2 ≤ N, M ≤ 100\n"
+    "The first and last cells are 1.",
     "(1, 1)에서 (N, M)까지 상하좌우로 움직여요. 1은 갈 수 있는 칸, 0은 갈 수 없는 칸이고, 길은 항상"
     " 있어요.\n"
     "**입력** `N M`, 이어서 붙여 쓴 숫자가 N줄\n"
-    "**출력** 시작과 끝을 포함해 지나는 칸 수의 최솟값",
+    "**출력** 시작과 끝을 포함해 지나는 칸 수의 최솟값\n"
+    "**제한** 2 ≤ N, M ≤ 100\n"
+    "시작 칸과 끝 칸은 1이에요.",
 )
 SECONDS, MEGABYTES = 1, 192
 INPUT = """

@@ -14,10 +14,14 @@ STATEMENT = (
     "Walk from (1, 1) to (N, M), a side at a time. A 0 is open and a 1 is a wall, and you may break one"
     " wall.\n"
     "**Input** `N M`, then N rows of digits with no spaces.\n"
-    "**Output** The fewest cells on the way, both ends included, or -1.",
+    "**Output** The fewest cells on the way, both ends included, or -1.\n"
+    "**Limits** 1 ≤ N, M ≤ 1,000\n"
+    "The first and last cells are 0.",
     "(1, 1)에서 (N, M)까지 상하좌우로 움직여요. 0은 빈칸, 1은 벽이고, 벽은 한 개까지 부술 수 있어요.\n"
     "**입력** `N M`, 이어서 붙여 쓴 숫자가 N줄\n"
-    "**출력** 시작과 끝을 포함해 지나는 칸 수의 최솟값. 갈 수 없으면 -1",
+    "**출력** 시작과 끝을 포함해 지나는 칸 수의 최솟값. 갈 수 없으면 -1\n"
+    "**제한** 1 ≤ N, M ≤ 1,000\n"
+    "시작 칸과 끝 칸은 0이에요.",
 )
 SECONDS, MEGABYTES = 2, 192
 INPUT = """

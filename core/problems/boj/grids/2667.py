@@ -13,10 +13,14 @@ __all__: list[str] = []
 STATEMENT = (
     "A 1 is a house, and houses that are joined by their sides are a complex.\n"
     "**Input** N, then N rows of digits with no spaces.\n"
-    "**Output** The number of complexes, then their sizes in rising order, a line each.",
+    "**Output** The number of complexes, then their sizes in rising order, a line each.\n"
+    "**Limits** 5 ≤ N ≤ 25\n"
+    "The map is N × N, of 0s and 1s.",
     "1은 집이고, 상하좌우로 이어진 집이 한 단지예요.\n"
     "**입력** N, 이어서 붙여 쓴 숫자가 N줄\n"
-    "**출력** 단지의 수, 이어서 단지마다 집의 수를 오름차순으로 한 줄에 하나씩",
+    "**출력** 단지의 수, 이어서 단지마다 집의 수를 오름차순으로 한 줄에 하나씩\n"
+    "**제한** 5 ≤ N ≤ 25\n"
+    "지도는 N × N이고 0과 1로만 돼 있어요.",
 )
 SECONDS, MEGABYTES = 1, 128
 INPUT = """

@@ -13,10 +13,14 @@ __all__: list[str] = []
 STATEMENT = (
     "Each day a ripe tomato (1) ripens the unripe ones (0) at its four sides. A cell with -1 is empty.\n"
     "**Input** The width M and the height N, then N rows.\n"
-    "**Output** The days until all are ripe: 0 if they are already, or -1 if they never will be.",
+    "**Output** The days until all are ripe: 0 if they are already, or -1 if they never will be.\n"
+    "**Limits** 2 ≤ M, N ≤ 1,000\n"
+    "The box holds at least one tomato.",
     "익은 토마토(1)는 하루 뒤에 상하좌우의 익지 않은 토마토(0)를 익게 해요. -1은 빈칸이에요.\n"
     "**입력** 가로 M과 세로 N, 이어서 상자가 N줄\n"
-    "**출력** 모두 익을 때까지의 날수. 처음부터 다 익어 있으면 0, 다 익지 못하면 -1",
+    "**출력** 모두 익을 때까지의 날수. 처음부터 다 익어 있으면 0, 다 익지 못하면 -1\n"
+    "**제한** 2 ≤ M, N ≤ 1,000\n"
+    "토마토는 하나 이상 있어요.",
 )
 SECONDS, MEGABYTES = 1, 256
 INPUT = """

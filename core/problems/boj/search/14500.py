@@ -14,10 +14,12 @@ STATEMENT = (
     "Lay one tetromino, four cells joined by their sides, on a grid of numbers. It may be turned or"
     " flipped.\n"
     "**Input** `N M`, then N rows.\n"
-    "**Output** The greatest sum that it can cover.",
+    "**Output** The greatest sum that it can cover.\n"
+    "**Limits** 4 ≤ N, M ≤ 500 · 1 ≤ each number ≤ 1,000",
     "수가 적힌 종이에 테트로미노(변으로 이어진 네 칸) 하나를 놓아요. 돌리거나 뒤집어도 돼요.\n"
     "**입력** `N M`, 이어서 수가 N줄\n"
-    "**출력** 덮인 수의 합의 최댓값",
+    "**출력** 덮인 수의 합의 최댓값\n"
+    "**제한** 4 ≤ N, M ≤ 500 · 1 ≤ 각 수 ≤ 1,000",
 )
 SECONDS, MEGABYTES = 2, 512
 INPUT = """

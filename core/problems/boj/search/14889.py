@@ -13,11 +13,15 @@ STATEMENT = (
     "Split N people into two teams of the same size. A team's ability is the sum of `S[i][j]` over all its"
     " members i and j, in both orders.\n"
     "**Input** N, then the N rows of S.\n"
-    "**Output** The least difference between the teams' abilities.",
+    "**Output** The least difference between the teams' abilities.\n"
+    "**Limits** 4 ≤ N ≤ 20\n"
+    "N is even. `S[i][i]` is 0, and the rest are from 1 to 100.",
     "N명을 같은 수의 두 팀으로 나눠요. 팀의 능력치는 팀원 i, j의 모든 쌍에 대해 `S[i][j]`와 `S[j][i]`를 더한"
     " 값이에요.\n"
     "**입력** N, 이어서 S가 N줄\n"
-    "**출력** 두 팀의 능력치 차이의 최솟값",
+    "**출력** 두 팀의 능력치 차이의 최솟값\n"
+    "**제한** 4 ≤ N ≤ 20\n"
+    "N은 짝수예요. `S[i][i]`는 0이고 나머지는 1 이상 100 이하예요.",
 )
 SECONDS, MEGABYTES = 2, 512
 INPUT = """

@@ -15,12 +15,14 @@ STATEMENT = (
     " ways, 3 two ways at a right angle, 4 three ways and 5 all four. Each may be turned by right angles,"
     " and sees past cameras but not walls.\n"
     "**Input** `N M`, then N rows.\n"
-    "**Output** The fewest empty cells that no camera sees.",
+    "**Output** The fewest empty cells that no camera sees.\n"
+    "**Limits** 1 ≤ N, M ≤ 8",
     "사무실에 빈칸(0), 벽(6), 8개 이하의 CCTV가 있어요. 1번은 한 방향, 2번은 서로 반대인 두 방향, 3번은"
     " 직각인 두 방향, 4번은 세 방향, 5번은 네 방향을 봐요. 90도씩 돌릴 수 있고, 다른 CCTV 너머는 보지만 벽"
     " 너머는 못 봐요.\n"
     "**입력** `N M`, 이어서 사무실이 N줄\n"
-    "**출력** 감시되지 않는 빈칸 수의 최솟값",
+    "**출력** 감시되지 않는 빈칸 수의 최솟값\n"
+    "**제한** 1 ≤ N, M ≤ 8",
 )
 SECONDS, MEGABYTES = 1, 512
 INPUT = """

@@ -14,11 +14,15 @@ STATEMENT = (
     "Tilt a board up, down, left or right, and both marbles roll until they stop. They can't share a cell."
     " Get the red one (`R`) into the hole (`O`), and never the blue one (`B`), even in the same tilt.\n"
     "**Input** `N M`, then N rows, with `#` for a wall and `.` for an empty cell.\n"
-    "**Output** The fewest tilts, or -1 if ten aren't enough.",
+    "**Output** The fewest tilts, or -1 if ten aren't enough.\n"
+    "**Limits** 3 ≤ N, M ≤ 10\n"
+    "The border is wall, and there is one each of `R`, `B` and `O`.",
     "보드를 상하좌우로 기울이면 두 구슬이 멈출 때까지 굴러가요. 한 칸에 같이 있을 수는 없어요. 빨간"
     " 구슬(`R`)만 구멍(`O`)에 넣어야 하고, 파란 구슬(`B`)은 동시에 빠져도 실패예요.\n"
     "**입력** `N M`, 이어서 보드가 N줄. `#`은 벽, `.`은 빈칸이에요.\n"
-    "**출력** 기울이는 횟수의 최솟값. 10번으로 안 되면 -1",
+    "**출력** 기울이는 횟수의 최솟값. 10번으로 안 되면 -1\n"
+    "**제한** 3 ≤ N, M ≤ 10\n"
+    "가장자리는 벽이고, `R`, `B`, `O`는 하나씩 있어요.",
 )
 SECONDS, MEGABYTES = 2, 512
 INPUT = """

@@ -14,12 +14,16 @@ STATEMENT = (
     " their touching teeth had different poles before the turn, and so on outwards.\n"
     "**Input** Each gear's teeth, clockwise from the top (0 is N, 1 is S). Then K, and K turns: the gear,"
     " and 1 for clockwise or -1.\n"
-    "**Output** The score at the end: 1, 2, 4 and 8 for gears 1 to 4, each if its top tooth is S.",
+    "**Output** The score at the end: 1, 2, 4 and 8 for gears 1 to 4, each if its top tooth is S.\n"
+    "**Limits** 1 ≤ K ≤ 100\n"
+    "Gears 1 to 4 run from the left, and a gear's third tooth touches the next one's seventh.",
     "톱니가 8개인 톱니바퀴 네 개가 나란히 있어요. 하나를 한 칸 돌리면, 돌리기 전에 맞닿은 극이 달랐던 옆"
     " 바퀴는 반대로 돌고, 그 옆으로도 똑같이 이어져요.\n"
     "**입력** 바퀴마다 12시부터 시계 방향으로 극(0은 N, 1은 S). 이어서 K와, 바퀴 번호와 방향(1 시계, -1"
     " 반시계)이 K줄\n"
-    "**출력** 마지막에 12시가 S극인 바퀴의 점수 합. 1~4번이 차례로 1, 2, 4, 8점이에요.",
+    "**출력** 마지막에 12시가 S극인 바퀴의 점수 합. 1~4번이 차례로 1, 2, 4, 8점이에요.\n"
+    "**제한** 1 ≤ K ≤ 100\n"
+    "바퀴는 왼쪽부터 1~4번이고, 세 번째 톱니가 오른쪽 바퀴의 일곱 번째 톱니와 맞닿아요.",
 )
 SECONDS, MEGABYTES = 2, 512
 INPUT = """

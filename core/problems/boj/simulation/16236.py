@@ -15,12 +15,16 @@ STATEMENT = (
     " smaller ones. It goes to the nearest that it can eat: of several, the topmost, then the leftmost."
     " After as many fish as its size, it grows by 1.\n"
     "**Input** N, then N rows: 0 is empty, 1 to 6 a fish of that size, and 9 the shark.\n"
-    "**Output** The seconds until it can eat no more.",
+    "**Output** The seconds until it can eat no more.\n"
+    "**Limits** 2 ≤ N ≤ 20\n"
+    "The grid is N × N, with one shark.",
     "크기가 2인 아기 상어가 1초에 한 칸씩 상하좌우로 움직여요. 자기보다 큰 물고기는 지나갈 수 없고, 작은"
     " 물고기만 먹어요. 먹을 수 있는 가장 가까운 물고기에게 가고, 여럿이면 가장 위, 그중 가장 왼쪽을 골라요."
     " 자기 크기만큼의 마릿수를 먹을 때마다 1씩 커져요.\n"
     "**입력** N, 이어서 N줄. 0은 빈칸, 1~6은 물고기의 크기, 9는 상어예요.\n"
-    "**출력** 더 먹을 물고기가 없을 때까지 걸린 시간",
+    "**출력** 더 먹을 물고기가 없을 때까지 걸린 시간\n"
+    "**제한** 2 ≤ N ≤ 20\n"
+    "공간은 N × N이고 상어는 한 마리예요.",
 )
 SECONDS, MEGABYTES = 2, 512
 INPUT = """
