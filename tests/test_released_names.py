@@ -115,3 +115,20 @@ def test_the_released_reports_still_tell():
         "f()\n",
         "py",
     )
+
+
+def test_the_released_stones_keep_their_constants():
+    from core.problems.stones.board import GAP, HERE, LOSS, REACHABLE, WIN
+    from core.problems.stones.coach import ALREADY_LOST, KEPT, PAGE, SLIPPED
+    from core.problems.stones.questions import PUZZLE
+
+    assert (HERE, REACHABLE, GAP, KEPT, SLIPPED, ALREADY_LOST, PAGE) == (
+        "📍",
+        "🔼",
+        "▫️",
+        "✅",
+        "❌",
+        "⚪",
+        20,
+    )
+    assert WIN != LOSS and len(PUZZLE.kinds) == 2

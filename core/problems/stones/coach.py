@@ -1,43 +1,12 @@
-"""Hints during a game, and the review after it."""
-
-from collections.abc import Iterator
-from typing import NamedTuple
+"""Hints during a game."""
 
 from core.problems.stones.board import listed
 from core.problems.stones.game import Game, trickiest_move
-from core.problems.stones.marks import ALREADY_LOST as ALREADY_LOST
-from core.problems.stones.marks import KEPT as KEPT
-from core.problems.stones.marks import SLIPPED as SLIPPED
-from core.problems.stones.marks import move_mark
 from core.problems.stones.piles import after, good_moves, is_won, trickiest, ways_to_go_wrong
-from core.problems.stones.review import PAGE as PAGE
-from core.problems.stones.review import review_pages
 from core.problems.stones.rules import Rules, winning_moves, wins
 from core.problems.stones.several import explain, grundy_table, position, taken, xor_of
 from core.text.language import Speaker
 from core.text.markup import lines
-
-
-class Verdict(NamedTuple):
-    number: int  # from 1
-    pile: int
-    take: int
-    mark: str
-
-    @property
-    def seat(self) -> int:
-        return (self.number - 1) % 2
-
-
-def verdicts(rules: Rules, pile: int, moves: tuple[int, ...]) -> Iterator[Verdict]:
-    for number, take in enumerate(moves, 1):
-        yield Verdict(number, pile, take, move_mark(rules, [pile], [pile - take]))
-        pile -= take
-
-
-def review(game: Game, page: int, say: Speaker) -> str:
-    pages = review_pages(game, say)
-    return pages[min(page, len(pages) - 1)]
 
 
 def _is_hopeless(game: Game) -> bool:
