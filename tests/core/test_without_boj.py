@@ -134,3 +134,8 @@ def test_a_statement_has_the_bounds_that_its_inputs_are_read_by(say):
                 or re.search(rf"\b{re.escape(high)}(?!\d)", text)
                 or (number, high) == (15684, "270")
             ), (number, high)
+
+
+@pytest.mark.parametrize(("name", "words"), [("README.md", "{} Baekjoon"), ("README.ko.md", "백준 {}문제")])
+def test_the_readme_counts_the_problems_as_the_list_does(name, words):
+    assert words.format(len(known())) in (Path(__file__).parents[2] / name).read_text("utf-8")
