@@ -12,7 +12,7 @@ async def test_the_member_can_win_the_default_pile_and_play_again(world):
         while left(game):
             assert game.content.count("🪨") == left(game)
             await world.click(game, "take", take=winning_moves(Rules(), left(game))[0])
-        assert world.say("game.finished", winner="mina") in game.content
+        assert world.say("game.finished", winner=world.say("game.member", name="mina")) in game.content
     await world.click(game, "play_again")
     assert wins(Rules(), left(game)) and world.say("button.resign") in labels(game)
 
@@ -74,12 +74,18 @@ async def test_the_review_names_the_first_slip_or_a_lost_start(world):
     await world.click(slipped, "take", take=4)
     await world.click(doomed, "take", take=1)
     world.refused(
-        await world.click(slipped, "review"), "review.slip", name="mina", number=1, pile=5, take=4, better=3
+        await world.click(slipped, "review"),
+        "review.slip",
+        name=world.say("game.member", name="mina"),
+        number=1,
+        pile=5,
+        take=4,
+        better=3,
     )
     world.refused(
         await world.click(doomed, "review"),
         "review.lost_start",
-        name="mina",
+        name=world.say("game.member", name="mina"),
         piles=world.say("stones.count", count=2),
     )
     resigned = await world.slash("stones play", count=6)
@@ -87,7 +93,7 @@ async def test_the_review_names_the_first_slip_or_a_lost_start(world):
     world.refused(
         await world.click(resigned, "review"),
         "review.gave_up",
-        name="mina",
+        name=world.say("game.member", name="mina"),
         piles=world.say("stones.count", count=6),
     )
 
@@ -109,7 +115,7 @@ async def test_a_duel_pings_once_and_enforces_turns(world):
     for player, take in ((world.me, 3), (world.other, 3)):
         await world.restart()
         await world.click(game, "take", by=player, take=take)
-    assert world.say("game.finished", winner="jun") in game.content
+    assert world.say("game.finished", winner=world.say("game.member", name="jun")) in game.content
     await world.click(game, "play_again", by=world.other)
     await world.click(game, "decline")
     assert world.say("game.declined") in game.content
@@ -133,7 +139,9 @@ async def test_only_the_waiting_player_ends_a_duel_left_for_a_day(world):
     await world.env.advance_time(1)
     world.refused(await world.click(game, "claim", by=world.other), "game.your_own_turn")
     await world.click(game, "claim")
-    assert world.say("game.abandoned", winner="mina", loser="jun") in game.content
+    assert (
+        world.say("game.abandoned", winner=world.say("game.member", name="mina"), loser="jun") in game.content
+    )
 
 
 async def test_open_games_are_capped_and_abandoned_ones_expire(world):
@@ -155,9 +163,16 @@ async def test_a_side_is_a_mistake_only_for_one_who_chose_it_knowing_the_pile(wo
     for options, key in [({"first": "me"}, "review.should_wait"), ({}, "review.lost_start")]:
         game = await world.slash("stones play", count=7, **options)
         await world.click(await world.click(game, "resign"), "really_resign")
-        world.refused(await world.click(game, "review"), key, name="mina", piles=seven)
+        world.refused(
+            await world.click(game, "review"), key, name=world.say("game.member", name="mina"), piles=seven
+        )
     unseen = await world.slash("stones play", opponent=world.other, first="bot")
     await world.click(unseen, "accept", world.other)
     await world.click(await world.click(unseen, "resign"), "really_resign")
     piles = world.say("stones.count", count=left(unseen))
-    world.refused(await world.click(unseen, "review"), "review.lost_start", name="mina", piles=piles)
+    world.refused(
+        await world.click(unseen, "review"),
+        "review.lost_start",
+        name=world.say("game.member", name="mina"),
+        piles=piles,
+    )

@@ -28,7 +28,9 @@ async def test_the_whole_ladder(world):
     assert world.say("stones.legend") in message.content and await world.sql("SELECT * FROM ladder") == []
     game = await current(world)
     key = "review.should_start" if game.host else "review.should_wait"
-    mistake = world.say(key, name="mina", piles=world.say("stones.count", count=game.start))
+    mistake = world.say(
+        key, name=world.say("game.member", name="mina"), piles=world.say("stones.count", count=game.start)
+    )
     assert mistake in message.content and mistake in (await world.click(message, "review")).content
     for stage in range(12):
         await world.click(message, "next_stage" if stage else "try_again")

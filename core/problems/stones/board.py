@@ -27,6 +27,11 @@ def listed(numbers: Sequence[int], most: int = 30) -> str:
     return ", ".join(map(str, numbers[:most])) + (", …" if len(numbers) > most else "")
 
 
+def either(choices: Sequence[object], say: Speaker) -> str:
+    """With commas alone, moves would read as all being made."""
+    return say("stones.pattern.or").join(map(str, choices))
+
+
 def describe_rules(rules: Rules) -> Message:
     moves = listed([rules.base**power for power in range(5)], 4) if rules.base else listed(rules.moves)
     key = "stones.rules.wins" if rules.last_wins else "stones.rules.loses"
@@ -101,7 +106,7 @@ def reason(pile: Pile, say: Speaker) -> str:
         if moves
         else say("stones.why.loses")
     )
-    others = say("stones.why.others", moves=listed(moves[:-1])) if moves[:-1] else ""
+    others = say("stones.why.others", moves=either(moves[:-1], say)) if moves[:-1] else ""
     return " ".join(filter(None, [remainder if pile.count >= known.start else "", outcome, others]))
 
 

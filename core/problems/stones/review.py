@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from core.problems.stones.board import listed
+from core.problems.stones.board import either
 from core.problems.stones.game import FINISHED, Game
 from core.problems.stones.marks import KEPT, SLIPPED, move_mark
 from core.problems.stones.piles import after, good_moves, is_won
 from core.problems.stones.several import LETTERS, explain, position, rules_for, taken, xor_of
-from core.problems.stones.table import player_name, wrong_side
+from core.problems.stones.table import player_name, spoken_of, wrong_side
 from core.text.language import Speaker
 from core.text.markup import lines
 
@@ -20,9 +20,9 @@ ROOM = 1950  # characters of a page, under its title
 
 def _slip(game: Game, index: int, say: Speaker) -> str:
     rules, piles, move = game.rules, game.positions[index], game.history[index]
-    name, better = player_name(game, index % 2, say), good_moves(rules, piles)
+    name, better = spoken_of(game, index % 2, say), good_moves(rules, piles)
     if not game.other_piles:
-        takes = listed([each.take for each in better])
+        takes = either([each.take for each in better], say)
         return say("review.slip", name=name, number=index + 1, pile=piles[0], take=move.take, better=takes)
     return say(
         "piles.slip",
@@ -43,11 +43,11 @@ def _summary(game: Game, slips: Sequence[int], say: Speaker) -> str:
     mistakes += [_slip(game, index, say) for index in slips[:2]]
     told = mistakes[:2]  # the win changes hands with each, so these are each player's first
     if not game.chose_wrongly and game.winner != doomed:
-        name = player_name(game, doomed, say)
+        name = spoken_of(game, doomed, say)
         told.insert(0, say("review.lost_start", name=name, piles=position(start, say)))
     on_course = game.turn if is_won(game.rules, game.piles) else 1 - game.turn
     if game.status != FINISHED and game.winner != on_course:
-        name = player_name(game, on_course, say)
+        name = spoken_of(game, on_course, say)
         told.append(say("review.gave_up", name=name, piles=position(game.piles, say)))
     return lines("📜 " + rules_for(game.rules, start, say), *told)
 

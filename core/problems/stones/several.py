@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.problems.stones.board import describe_rules, listed
+from core.problems.stones.board import describe_rules, either
 from core.problems.stones.marks import KEPT
 from core.problems.stones.piles import (
     Move,
@@ -61,13 +61,13 @@ def grundy_table(rules: Rules, largest: int, say: Speaker) -> str:
 
 
 def _derivation(rules: Rules, letter: str, count: int, say: Speaker) -> str:
-    reached = [count - take for take in rules.legal(count)]
+    left = [count - take for take in rules.legal(count)]
+    reached = [say("piles.reached", count=each, number=grundy(rules, each)) for each in left]
     return say(
         "piles.number" if reached else "piles.number_stuck",
         pile=letter,
         count=count,
-        reached=listed(reached),
-        numbers=listed([grundy(rules, each) for each in reached]),
+        reached=either(reached, say),
         number=grundy(rules, count),
     )
 
@@ -79,7 +79,7 @@ def _outcome(rules: Rules, piles: Sequence[int], say: Speaker) -> str:
     if not moves:
         return say("piles.loses", xor=xor_of(rules, piles))
     best, *rest = moves
-    others = ", ".join(taken(each, say) for each in rest)
+    others = either([taken(each, say) for each in rest], say)
     return lines(
         say("piles.wins", xor=xor_of(rules, piles)),
         say("piles.best", mark=KEPT, move=taken(best, say), then=xor_of(rules, after(piles, best))),

@@ -20,11 +20,17 @@ def player_name(game: Game, seat: int, say: Speaker) -> str:
     return markup.name(player.name)
 
 
+def spoken_of(game: Game, seat: int, say: Speaker) -> str:
+    """For a sentence that may also be about the bot, which takes no 님. Scores and lists have bare names."""
+    name = player_name(game, seat, say)
+    return name if game.players[seat] == BOT else say("game.member", name=name)
+
+
 def wrong_side(game: Game, say: Speaker) -> str:
     assert game.chooser is not None
     return say(
         "review.should_start" if game.chooser else "review.should_wait",
-        name=player_name(game, game.chooser, say),
+        name=spoken_of(game, game.chooser, say),
         piles=position(game.positions[0], say),
     )
 
@@ -50,7 +56,7 @@ def _status(game: Game, names: list[str], asks_for_move: bool, say: Speaker) -> 
         return say("game.declined")
     if game.winner is None:
         return say("game.turn" if asks_for_move else "game.whose_turn", name=names[game.turn])
-    return say(f"game.{game.status}", winner=names[game.winner], loser=names[1 - game.winner])
+    return say(f"game.{game.status}", winner=spoken_of(game, game.winner, say), loser=names[1 - game.winner])
 
 
 def _stones(game: Game, say: Speaker) -> list[str]:

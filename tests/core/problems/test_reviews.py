@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from core.problems.stones import board, coach, questions, several
-from core.problems.stones.game import Game, Player, begin, choose_start, resign, take
+from core.problems.stones.game import BOT, Game, Player, begin, choose_start, resign, take
 from core.problems.stones.review import review_pages
 from core.problems.stones.rules import Pile, Rules
 from core.problems.stones.table import table
@@ -66,14 +66,11 @@ def check_working(text, rules, piles):
     counts, numbers = (" ".join(re.findall(rf"(?m)^{row} ([ \d]+)$", text)).split() for row in "NG")
     assert [int(each) for each in counts] == list(range(len(counts))) and len(counts) > max(piles)
     assert [int(each) for each in numbers] == [nim_heap(rules, count) for count in range(len(counts))]
-    derived = re.findall(
-        r"Pile \w: (\d+) (?:can become (.+) \(G: (.+)\)|allows no move), .* \*\*(\d)\*\*", text
-    )
-    for (count, reached, theirs, own), pile in zip(derived, piles, strict=True):
+    derived = re.findall(r"Pile \w: (\d+) (?:can become (.+)|allows no move), .* \*\*(\d)\*\*", text)
+    for (count, reached, own), pile in zip(derived, piles, strict=True):
         left = [each for (each,) in following(rules, (pile,)).values()]
         assert (int(count), int(own)) == (pile, nim_heap(rules, pile))
-        assert reached == ", ".join(map(str, left))
-        assert theirs == ", ".join(str(nim_heap(rules, each)) for each in left)
+        assert reached == " or ".join(f"{each} (G={nim_heap(rules, each)})" for each in left)
     assert moves_in("\n".join(re.findall("(?m)^✅ T.*", text))) == winning(rules, piles)
     assert ("player to move wins" in text) == minimax(rules, piles)
 
@@ -108,7 +105,7 @@ def test_reviews_agree_with_search(sweep):
                 assert sentence.startswith(f"choosing to go {side}. From {named(start)},")
                 assert f"**going {side}**" not in sentence
             elif len(start) == 1:
-                better = ", ".join(str(stones) for _, stones in winning(rules, positions[at]))
+                better = " or ".join(str(stones) for _, stones in winning(rules, positions[at]))
                 assert sentence.startswith(f"move {at + 1} ") and f"**{better}**" in sentence
             else:
                 made, better = moves_in(sentence)
@@ -176,3 +173,22 @@ def test_the_longest_games_and_names_fit_and_lose_no_move(seed):
             check_text(text)
         numbers = re.findall(r"(?m)^. (\d+)\. ", "\n".join(pages))
         assert [int(each) for each in numbers] == list(range(1, len(game.moves) + 1))
+
+
+def test_korean_offers_moves_as_alternatives():
+    text = several.show_piles(Rules(), (3, 5, 7), KOREAN)
+    assert "그 대신 C에서 1개 또는 C에서 3개를 가져가도" in text
+    assert "3개에서는 2개(G=0) 또는 0개(G=0)만 남길 수 있어요. 여기에 없는 가장 작은 G는 **1**이에요." in text
+    assert "1 또는 3개를 가져가도" in board.show(Pile(9, Rules((1, 3, 5))), KOREAN)
+
+
+def test_a_korean_sentence_gives_every_member_their_title_and_the_bot_none():
+    for seed in range(60):
+        game, _ = played(Random(seed))
+        if seed % 2:
+            game = replace(
+                game,
+                players=tuple(BOT if seat == game.winner else each for seat, each in enumerate(game.players)),
+            )
+        text = "\n".join([table(game, KOREAN), *review_pages(game, KOREAN)])
+        assert not re.search("(host|guest)(?! 님|:)|봇 님", text), text
