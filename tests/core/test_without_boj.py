@@ -81,7 +81,7 @@ def test_every_built_in_problem_s_card_says_once_what_it_asks(say, words):
     for number in known():
         text = known_card(number, True, True, say).text
         assert all(text.count(each) == 1 for each in (*words, " MB")) and len(text) < 2000, number
-        assert not re.search(r"\d\.\.|세요", text), number
+        assert not re.search(r"\d\.\.|≤.* · .*≤|세요", text), number
         assert _samples_on(text, find_problem(str(number)), say)[0] == 1, number
 
 
@@ -123,7 +123,7 @@ def test_a_statement_has_the_bounds_that_its_inputs_are_read_by(say):
             description = re.sub(rf"{ours}=\S+", "", description)
             assert f"{ours} ≤" not in text, number
         for name, low, high in re.findall(r"(?:(\w)=)?(-?\w+)\.\.(\d+(?:\^31-1)?)(?!\w)", description):
-            stated = re.findall(r"(\w+) ≤ ([^·\n]+) ≤ ([\d^-]+)", text)
+            stated = re.findall(r"(\w+) ≤ (.+) ≤ ([\d^-]+)", text)
             named = [
                 (least, most) for least, names, most in stated if name and name in re.findall(r"\w+", names)
             ]

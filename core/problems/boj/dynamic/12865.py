@@ -12,11 +12,19 @@ STATEMENT = (
     "Each of N items has a weight and a value. Pack items that weigh at most K in all, each once at most.\n"
     "**Input** `N K`, then a line for each item: its weight and its value.\n"
     "**Output** The greatest total value.\n"
-    "**Limits** 1 ≤ N ≤ 100 · 1 ≤ K ≤ 100,000 · 1 ≤ weight ≤ 100,000 · 0 ≤ value ≤ 1,000",
+    "**Limits**\n"
+    "1 ≤ N ≤ 100\n"
+    "1 ≤ K ≤ 100,000\n"
+    "1 ≤ weight ≤ 100,000\n"
+    "0 ≤ value ≤ 1,000",
     "물건 N개에 무게와 가치가 있어요. 무게의 합이 K를 넘지 않게 골라요. 한 물건은 한 번만 넣어요.\n"
     "**입력** `N K`, 이어서 물건마다 한 줄에 무게와 가치\n"
     "**출력** 가치 합의 최댓값\n"
-    "**제한** 1 ≤ N ≤ 100 · 1 ≤ K ≤ 100,000 · 1 ≤ 무게 ≤ 100,000 · 0 ≤ 가치 ≤ 1,000",
+    "**제한**\n"
+    "1 ≤ N ≤ 100\n"
+    "1 ≤ K ≤ 100,000\n"
+    "1 ≤ 무게 ≤ 100,000\n"
+    "0 ≤ 가치 ≤ 1,000",
 )
 SECONDS, MEGABYTES = 2, 512
 INPUT = """

@@ -12,12 +12,18 @@ STATEMENT = (
     " overlap, and must be done by the end of day N.\n"
     "**Input** N, then `T P` for each day.\n"
     "**Output** The most that can be earned.\n"
-    "**Limits** 1 ≤ N ≤ 15 · 1 ≤ T ≤ 5 · 1 ≤ P ≤ 1,000",
+    "**Limits**\n"
+    "1 ≤ N ≤ 15\n"
+    "1 ≤ T ≤ 5\n"
+    "1 ≤ P ≤ 1,000",
     "N일 동안 날마다 상담이 하나씩 있어요. 그날 시작해서 T일이 걸리고 P를 받아요. 상담은 겹칠 수 없고"
     " N일째까지 끝나야 해요.\n"
     "**입력** N, 이어서 날마다 한 줄에 `T P`\n"
     "**출력** 최대 수익\n"
-    "**제한** 1 ≤ N ≤ 15 · 1 ≤ T ≤ 5 · 1 ≤ P ≤ 1,000",
+    "**제한**\n"
+    "1 ≤ N ≤ 15\n"
+    "1 ≤ T ≤ 5\n"
+    "1 ≤ P ≤ 1,000",
 )
 SECONDS, MEGABYTES = 2, 512
 INPUT = """

@@ -14,12 +14,16 @@ STATEMENT = (
     " neighbouring one in the next row. Add up the numbers on the way.\n"
     "**Input** N, then the rows.\n"
     "**Output** The greatest sum and the least, on one line.\n"
-    "**Limits** 1 ≤ N ≤ 100,000 · 0 ≤ each number ≤ 9",
+    "**Limits**\n"
+    "1 ≤ N ≤ 100,000\n"
+    "0 ≤ each number ≤ 9",
     "N행 3열의 표를 첫 줄의 아무 칸에서 시작해 내려가요. 다음 줄에서는 같은 열이나 바로 옆 열로만 갈 수"
     " 있고, 지나간 수를 모두 더해요.\n"
     "**입력** N, 이어서 수 세 개씩 N줄\n"
     "**출력** 한 줄에 최대 점수와 최소 점수\n"
-    "**제한** 1 ≤ N ≤ 100,000 · 0 ≤ 각 수 ≤ 9",
+    "**제한**\n"
+    "1 ≤ N ≤ 100,000\n"
+    "0 ≤ 각 수 ≤ 9",
 )
 SECONDS, MEGABYTES = 1, 4
 MEGABYTES_FOR = {"java": 256}

@@ -11,11 +11,15 @@ STATEMENT = (
     "N glasses of wine stand in a row. Drink any of them whole, but never three in a row.\n"
     "**Input** N, then each glass's amount, in order.\n"
     "**Output** The most that can be drunk.\n"
-    "**Limits** 1 ≤ N ≤ 10,000 · 0 ≤ amount ≤ 1,000",
+    "**Limits**\n"
+    "1 ≤ N ≤ 10,000\n"
+    "0 ≤ amount ≤ 1,000",
     "포도주 N잔이 한 줄로 놓여 있어요. 고른 잔은 다 마시고, 연속한 세 잔을 모두 마실 수는 없어요.\n"
     "**입력** N, 이어서 차례로 각 잔의 양\n"
     "**출력** 마실 수 있는 양의 최댓값\n"
-    "**제한** 1 ≤ N ≤ 10,000 · 0 ≤ 양 ≤ 1,000",
+    "**제한**\n"
+    "1 ≤ N ≤ 10,000\n"
+    "0 ≤ 양 ≤ 1,000",
 )
 SECONDS, MEGABYTES = 2, 128
 INPUT = """

@@ -52,11 +52,11 @@ LESSON = {
         "Each stair has a score. From the ground you climb one or two stairs at a time, never use three in a"
         " row, and must end on the top one. Collect as much as you can.\n\n"
         "**Input** N, and then each stair's score from the bottom up.\n**Output** The highest total.\n"
-        "**Limits** 1 ≤ N ≤ 300 · 1 ≤ score ≤ 10,000 · 1 s, 128 MB",
+        "**Limits**\n1 ≤ N ≤ 300\n1 ≤ score ≤ 10,000\n1 s, 128 MB",
         "계단마다 점수가 있어요. 바닥에서 한 칸이나 두 칸씩 올라가는데, 세 칸을 연달아 밟을 수는 없고"
         " 맨 위 칸은 꼭 밟아야 해요. 모을 수 있는 가장 큰 점수를 구해요.\n\n"
         "**입력** N과, 맨 아래부터 차례로 각 계단의 점수\n**출력** 점수 합의 최댓값\n"
-        "**제한** 1 ≤ N ≤ 300 · 1 ≤ 점수 ≤ 10,000 · 1초, 128 MB",
+        "**제한**\n1 ≤ N ≤ 300\n1 ≤ 점수 ≤ 10,000\n1초, 128 MB",
     ),
     "hint1": ("Where can you have been just before the top?", "맨 위 칸을 밟기 직전에는 어디에 있었을까요?"),
     "hint2": (

@@ -14,11 +14,15 @@ STATEMENT = (
     "Stickers with scores lie in 2 rows of N. Take some, no two of which share a side.\n"
     "**Input** The number of cases T. For each, N and then the two rows.\n"
     "**Output** A line for each, with the greatest total.\n"
-    "**Limits** 1 ≤ N ≤ 100,000 · 0 ≤ score ≤ 100",
+    "**Limits**\n"
+    "1 ≤ N ≤ 100,000\n"
+    "0 ≤ score ≤ 100",
     "점수가 적힌 스티커가 2행 N열로 붙어 있어요. 변이 맞닿지 않게 골라서 떼요.\n"
     "**입력** 테스트 케이스의 수 T. 케이스마다 N과 점수 두 줄\n"
     "**출력** 케이스마다 한 줄에 점수 합의 최댓값\n"
-    "**제한** 1 ≤ N ≤ 100,000 · 0 ≤ 점수 ≤ 100",
+    "**제한**\n"
+    "1 ≤ N ≤ 100,000\n"
+    "0 ≤ 점수 ≤ 100",
 )
 SECONDS, MEGABYTES = 1, 256
 INPUT = """

@@ -13,12 +13,16 @@ STATEMENT = (
     "Count the connected components of an undirected graph with vertices 1 to N.\n"
     "**Input** `N M`, then the two ends of each of M edges.\n"
     "**Output** The number of components.\n"
-    "**Limits** 1 ≤ N ≤ 1,000 · 0 ≤ M ≤ N(N − 1)/2\n"
+    "**Limits**\n"
+    "1 ≤ N ≤ 1,000\n"
+    "0 ≤ M ≤ N(N − 1)/2\n"
     "An edge's ends differ, and no edge is given twice.",
     "정점이 1번부터 N번까지인 방향 없는 그래프에서 연결 요소의 개수를 구해요.\n"
     "**입력** `N M`, 이어서 간선의 양 끝 점이 M줄\n"
     "**출력** 연결 요소의 개수\n"
-    "**제한** 1 ≤ N ≤ 1,000 · 0 ≤ M ≤ N(N − 1)/2\n"
+    "**제한**\n"
+    "1 ≤ N ≤ 1,000\n"
+    "0 ≤ M ≤ N(N − 1)/2\n"
     "간선의 양 끝은 서로 다르고, 같은 간선은 한 번만 나와요.",
 )
 SECONDS, MEGABYTES = 3, 512

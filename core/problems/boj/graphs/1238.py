@@ -14,13 +14,21 @@ STATEMENT = (
     " one-way.\n"
     "**Input** `N M X`, then each of M roads: from, to and time.\n"
     "**Output** The longest round trip of any student.\n"
-    "**Limits** 1 ≤ N ≤ 1,000 · 1 ≤ M ≤ 10,000 · 1 ≤ X ≤ N · 1 ≤ time ≤ 100\n"
+    "**Limits**\n"
+    "1 ≤ N ≤ 1,000\n"
+    "1 ≤ M ≤ 10,000\n"
+    "1 ≤ X ≤ N\n"
+    "1 ≤ time ≤ 100\n"
     "No road ends where it starts, and at most one leads from one village to another. Everyone can get to"
     " X and back.",
     "N개 마을의 학생이 저마다 가장 빠른 길로 X번 마을에 갔다가 돌아와요. 도로는 단방향이에요.\n"
     "**입력** `N M X`, 이어서 도로의 시작점, 끝점, 걸리는 시간이 M줄\n"
     "**출력** 가장 오래 걸리는 학생의 왕복 시간\n"
-    "**제한** 1 ≤ N ≤ 1,000 · 1 ≤ M ≤ 10,000 · 1 ≤ X ≤ N · 1 ≤ 시간 ≤ 100\n"
+    "**제한**\n"
+    "1 ≤ N ≤ 1,000\n"
+    "1 ≤ M ≤ 10,000\n"
+    "1 ≤ X ≤ N\n"
+    "1 ≤ 시간 ≤ 100\n"
     "시작점과 끝점이 같은 도로는 없고, 한 마을에서 다른 마을로 가는 도로는 많아야 하나예요. 모든 학생이"
     " X에 갔다가 돌아올 수 있어요.",
 )

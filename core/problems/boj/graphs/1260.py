@@ -14,13 +14,19 @@ STATEMENT = (
     " visit the lowest first.\n"
     "**Input** `N M V`, then the two ends of each of M edges.\n"
     "**Output** The order of the DFS on one line, and of the BFS on the next.\n"
-    "**Limits** 1 ≤ N ≤ 1,000 · 1 ≤ M ≤ 10,000 · 1 ≤ V ≤ N\n"
+    "**Limits**\n"
+    "1 ≤ N ≤ 1,000\n"
+    "1 ≤ M ≤ 10,000\n"
+    "1 ≤ V ≤ N\n"
     "Vertices are numbered from 1, and two may have several edges between them.",
     "방향 없는 그래프를 V번 정점에서 DFS와 BFS로 탐색해요. 갈 수 있는 정점이 여럿이면 번호가 작은 것부터"
     " 방문해요.\n"
     "**입력** `N M V`, 이어서 간선의 양 끝 점이 M줄\n"
     "**출력** 첫 줄에 DFS, 둘째 줄에 BFS의 방문 순서\n"
-    "**제한** 1 ≤ N ≤ 1,000 · 1 ≤ M ≤ 10,000 · 1 ≤ V ≤ N\n"
+    "**제한**\n"
+    "1 ≤ N ≤ 1,000\n"
+    "1 ≤ M ≤ 10,000\n"
+    "1 ≤ V ≤ N\n"
     "정점 번호는 1부터이고, 두 정점 사이에 간선이 여러 개일 수 있어요.",
 )
 SECONDS, MEGABYTES = 2, 128

@@ -14,13 +14,19 @@ STATEMENT = (
     " connect each village within itself.\n"
     "**Input** `N M`, then each of M roads: its two houses and its cost.\n"
     "**Output** The least total cost of the roads that stay.\n"
-    "**Limits** 2 ≤ N ≤ 100,000 · 1 ≤ M ≤ 1,000,000 · 1 ≤ cost ≤ 1,000\n"
+    "**Limits**\n"
+    "2 ≤ N ≤ 100,000\n"
+    "1 ≤ M ≤ 1,000,000\n"
+    "1 ≤ cost ≤ 1,000\n"
     "Houses are numbered from 1, and at first all are connected.",
     "집 N채를 두 마을로 나눠요. 마을마다 집이 하나 이상 있고 그 안의 집은 서로 이어져 있어야 해요. 필요 없는"
     " 길은 없애고, 길은 양방향이에요.\n"
     "**입력** `N M`, 이어서 길이 잇는 두 집과 유지비가 M줄\n"
     "**출력** 남은 길의 유지비 합의 최솟값\n"
-    "**제한** 2 ≤ N ≤ 100,000 · 1 ≤ M ≤ 1,000,000 · 1 ≤ 유지비 ≤ 1,000\n"
+    "**제한**\n"
+    "2 ≤ N ≤ 100,000\n"
+    "1 ≤ M ≤ 1,000,000\n"
+    "1 ≤ 유지비 ≤ 1,000\n"
     "집 번호는 1부터이고, 처음에는 모든 집이 이어져 있어요.",
 )
 SECONDS, MEGABYTES = 2, 256

@@ -14,12 +14,20 @@ STATEMENT = (
     "Find the shortest distance from vertex K to every vertex of a directed graph.\n"
     "**Input** `V E`, then K, then each of E edges: from, to and weight.\n"
     "**Output** A line for each vertex from 1 to V: its distance, or `INF` if there is no way.\n"
-    "**Limits** 1 ≤ V ≤ 20,000 · 1 ≤ E ≤ 300,000 · 1 ≤ K ≤ V · 1 ≤ weight ≤ 10\n"
+    "**Limits**\n"
+    "1 ≤ V ≤ 20,000\n"
+    "1 ≤ E ≤ 300,000\n"
+    "1 ≤ K ≤ V\n"
+    "1 ≤ weight ≤ 10\n"
     "An edge's ends differ, and two vertices may have several edges between them.",
     "방향 그래프의 K번 정점에서 모든 정점까지의 최단 거리를 구해요.\n"
     "**입력** `V E`, 다음 줄에 K, 이어서 간선의 시작점, 끝점, 가중치가 E줄\n"
     "**출력** 1번부터 V번까지 한 줄에 하나씩 최단 거리. 갈 수 없으면 `INF`\n"
-    "**제한** 1 ≤ V ≤ 20,000 · 1 ≤ E ≤ 300,000 · 1 ≤ K ≤ V · 1 ≤ 가중치 ≤ 10\n"
+    "**제한**\n"
+    "1 ≤ V ≤ 20,000\n"
+    "1 ≤ E ≤ 300,000\n"
+    "1 ≤ K ≤ V\n"
+    "1 ≤ 가중치 ≤ 10\n"
     "간선의 양 끝은 서로 다르고, 두 정점 사이에 간선이 여러 개일 수 있어요.",
 )
 SECONDS, MEGABYTES = 1, 256

@@ -15,12 +15,16 @@ STATEMENT = (
     "Line up students 1 to N so that M comparisons all hold.\n"
     "**Input** `N M`, then M lines `A B`: A stands somewhere before B.\n"
     "**Output** Any such line, from the front.\n"
-    "**Limits** 1 ≤ N ≤ 32,000 · 1 ≤ M ≤ 100,000\n"
+    "**Limits**\n"
+    "1 ≤ N ≤ 32,000\n"
+    "1 ≤ M ≤ 100,000\n"
     "Some order always fits.",
     "비교 결과 M개에 모두 맞게 1번부터 N번까지의 학생을 줄 세워요.\n"
     "**입력** `N M`, 이어서 `A B`가 M줄. A가 B보다 앞에 서야 해요.\n"
     "**출력** 앞에서부터 선 순서. 답이 여럿이면 아무거나\n"
-    "**제한** 1 ≤ N ≤ 32,000 · 1 ≤ M ≤ 100,000\n"
+    "**제한**\n"
+    "1 ≤ N ≤ 32,000\n"
+    "1 ≤ M ≤ 100,000\n"
     "모든 비교에 맞는 순서가 항상 있어요.",
 )
 SECONDS, MEGABYTES = 2, 128

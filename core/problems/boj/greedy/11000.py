@@ -12,11 +12,15 @@ STATEMENT = (
     "Hold all of N lectures. One may start in a room at the moment that another ends.\n"
     "**Input** N, then each lecture's start and end.\n"
     "**Output** The fewest rooms.\n"
-    "**Limits** 1 ≤ N ≤ 200,000 · 0 ≤ start < end ≤ 1,000,000,000",
+    "**Limits**\n"
+    "1 ≤ N ≤ 200,000\n"
+    "0 ≤ start < end ≤ 1,000,000,000",
     "수업 N개를 모두 열어요. 한 수업이 끝나는 시각에 같은 강의실에서 다음 수업을 시작할 수 있어요.\n"
     "**입력** N, 이어서 수업의 시작 시각과 끝 시각이 N줄\n"
     "**출력** 강의실 수의 최솟값\n"
-    "**제한** 1 ≤ N ≤ 200,000 · 0 ≤ 시작 < 끝 ≤ 1,000,000,000",
+    "**제한**\n"
+    "1 ≤ N ≤ 200,000\n"
+    "0 ≤ 시작 < 끝 ≤ 1,000,000,000",
 )
 SECONDS, MEGABYTES = 1, 256
 INPUT = """

@@ -13,12 +13,16 @@ STATEMENT = (
     " before them, and then their own.\n"
     "**Input** N, then each person's own time.\n"
     "**Output** The least sum of the times spent.\n"
-    "**Limits** 1 ≤ N ≤ 1,000 · 1 ≤ time ≤ 1,000",
+    "**Limits**\n"
+    "1 ≤ N ≤ 1,000\n"
+    "1 ≤ time ≤ 1,000",
     "N명이 ATM 한 대 앞에 서는 순서를 정해요. 각자 앞사람들의 인출 시간에 자기 인출 시간을 더한 만큼"
     " 걸려요.\n"
     "**입력** N, 다음 줄에 각자의 인출 시간\n"
     "**출력** 걸리는 시간 합의 최솟값\n"
-    "**제한** 1 ≤ N ≤ 1,000 · 1 ≤ 인출 시간 ≤ 1,000",
+    "**제한**\n"
+    "1 ≤ N ≤ 1,000\n"
+    "1 ≤ 인출 시간 ≤ 1,000",
 )
 SECONDS, MEGABYTES = 1, 256
 INPUT = """

@@ -13,13 +13,19 @@ STATEMENT = (
     "Cut K cables into at least N pieces of one whole length. What is left over can't be joined.\n"
     "**Input** `K N`, then each cable's length.\n"
     "**Output** The greatest such length.\n"
-    "**Limits** 1 ≤ K ≤ 10,000 · K ≤ N ≤ 1,000,000 · 1 ≤ length ≤ 2³¹ − 1\n"
+    "**Limits**\n"
+    "1 ≤ K ≤ 10,000\n"
+    "K ≤ N ≤ 1,000,000\n"
+    "1 ≤ length ≤ 2³¹ − 1\n"
     "N pieces can always be made.",
     "랜선 K개를 잘라 길이가 같은 랜선을 N개 이상 만들어요. 길이는 정수이고, 남은 조각은 이어 붙일 수"
     " 없어요.\n"
     "**입력** `K N`, 이어서 랜선의 길이가 K줄\n"
     "**출력** 만들 수 있는 길이의 최댓값\n"
-    "**제한** 1 ≤ K ≤ 10,000 · K ≤ N ≤ 1,000,000 · 1 ≤ 길이 ≤ 2³¹ − 1\n"
+    "**제한**\n"
+    "1 ≤ K ≤ 10,000\n"
+    "K ≤ N ≤ 1,000,000\n"
+    "1 ≤ 길이 ≤ 2³¹ − 1\n"
     "N개를 만들 수 없는 입력은 없어요.",
 )
 SECONDS, MEGABYTES = 2, 128

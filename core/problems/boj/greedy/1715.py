@@ -13,11 +13,15 @@ STATEMENT = (
     "Merging piles of A and B cards takes A + B comparisons. Merge N piles into one, two at a time.\n"
     "**Input** N, then each pile's size.\n"
     "**Output** The fewest comparisons.\n"
-    "**Limits** 1 ≤ N ≤ 100,000 · 1 ≤ size ≤ 1,000",
+    "**Limits**\n"
+    "1 ≤ N ≤ 100,000\n"
+    "1 ≤ size ≤ 1,000",
     "A장과 B장짜리 카드 묶음을 합치려면 A + B번 비교해요. 묶음 N개를 두 개씩 합쳐서 하나로 만들어요.\n"
     "**입력** N, 이어서 묶음의 크기가 N줄\n"
     "**출력** 비교 횟수의 최솟값\n"
-    "**제한** 1 ≤ N ≤ 100,000 · 1 ≤ 묶음의 크기 ≤ 1,000",
+    "**제한**\n"
+    "1 ≤ N ≤ 100,000\n"
+    "1 ≤ 묶음의 크기 ≤ 1,000",
 )
 SECONDS, MEGABYTES = 2, 128
 INPUT = """

@@ -13,12 +13,16 @@ STATEMENT = (
     " starts.\n"
     "**Input** N, then each meeting's start and end.\n"
     "**Output** The most meetings.\n"
-    "**Limits** 1 ≤ N ≤ 100,000 · 0 ≤ start ≤ end ≤ 2³¹ − 1",
+    "**Limits**\n"
+    "1 ≤ N ≤ 100,000\n"
+    "0 ≤ start ≤ end ≤ 2³¹ − 1",
     "회의실 하나에서 겹치지 않게 회의를 골라요. 한 회의가 끝나는 시각에 다음 회의를 시작할 수 있고,"
     " 시작하자마자 끝나는 회의도 있어요.\n"
     "**입력** N, 이어서 회의의 시작 시각과 끝 시각이 N줄\n"
     "**출력** 회의 수의 최댓값\n"
-    "**제한** 1 ≤ N ≤ 100,000 · 0 ≤ 시작 ≤ 끝 ≤ 2³¹ − 1",
+    "**제한**\n"
+    "1 ≤ N ≤ 100,000\n"
+    "0 ≤ 시작 ≤ 끝 ≤ 2³¹ − 1",
 )
 SECONDS, MEGABYTES = 2, 128
 INPUT = """

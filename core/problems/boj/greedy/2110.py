@@ -13,12 +13,18 @@ STATEMENT = (
     "Put routers in C of N houses on a line, so that the closest two are as far apart as can be.\n"
     "**Input** `N C`, then each house's position.\n"
     "**Output** That distance.\n"
-    "**Limits** 2 ≤ N ≤ 200,000 · 2 ≤ C ≤ N · 0 ≤ position ≤ 1,000,000,000\n"
+    "**Limits**\n"
+    "2 ≤ N ≤ 200,000\n"
+    "2 ≤ C ≤ N\n"
+    "0 ≤ position ≤ 1,000,000,000\n"
     "The positions all differ, and come in any order.",
     "수직선 위의 집 N채 중 C채에 공유기를 놓아요. 가장 가까운 두 공유기가 되도록 멀어야 해요.\n"
     "**입력** `N C`, 이어서 집의 좌표가 N줄\n"
     "**출력** 가장 가까운 두 공유기 사이 거리의 최댓값\n"
-    "**제한** 2 ≤ N ≤ 200,000 · 2 ≤ C ≤ N · 0 ≤ 좌표 ≤ 1,000,000,000\n"
+    "**제한**\n"
+    "2 ≤ N ≤ 200,000\n"
+    "2 ≤ C ≤ N\n"
+    "0 ≤ 좌표 ≤ 1,000,000,000\n"
     "좌표는 모두 다르고, 정렬돼 있지 않을 수 있어요.",
 )
 SECONDS, MEGABYTES = 2, 128

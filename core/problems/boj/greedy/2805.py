@@ -13,12 +13,18 @@ STATEMENT = (
     "A saw at a whole height H cuts off what each of N trees has above H. You need at least M of wood.\n"
     "**Input** `N M`, then the trees' heights.\n"
     "**Output** The greatest such H.\n"
-    "**Limits** 1 ≤ N ≤ 1,000,000 · 1 ≤ M ≤ 2,000,000,000 · 0 ≤ height ≤ 1,000,000,000\n"
+    "**Limits**\n"
+    "1 ≤ N ≤ 1,000,000\n"
+    "1 ≤ M ≤ 2,000,000,000\n"
+    "0 ≤ height ≤ 1,000,000,000\n"
     "The heights add up to M or more.",
     "절단기를 정수 높이 H에 맞추면 나무 N그루에서 H보다 높은 부분이 잘려요. 잘린 나무가 M 이상 필요해요.\n"
     "**입력** `N M`, 다음 줄에 나무의 높이\n"
     "**출력** H의 최댓값\n"
-    "**제한** 1 ≤ N ≤ 1,000,000 · 1 ≤ M ≤ 2,000,000,000 · 0 ≤ 높이 ≤ 1,000,000,000\n"
+    "**제한**\n"
+    "1 ≤ N ≤ 1,000,000\n"
+    "1 ≤ M ≤ 2,000,000,000\n"
+    "0 ≤ 높이 ≤ 1,000,000,000\n"
     "높이의 합은 M 이상이에요.",
 )
 SECONDS, MEGABYTES = 1, 256

@@ -14,12 +14,16 @@ STATEMENT = (
     "Wherever the bomb stands in the text, it is removed and the rest closes up, until none is left.\n"
     "**Input** The text, then the bomb.\n"
     "**Output** What is left, or `FRULA` if nothing is.\n"
-    "**Limits** 1 ≤ the text's length ≤ 1,000,000 · 1 ≤ the bomb's length ≤ 36\n"
+    "**Limits**\n"
+    "1 ≤ the text's length ≤ 1,000,000\n"
+    "1 ≤ the bomb's length ≤ 36\n"
     "Both are of English letters, in either case, and digits. No character is in the bomb twice.",
     "문자열 속의 폭발 문자열이 사라지고 남은 부분이 이어 붙어요. 폭발 문자열이 없을 때까지 반복해요.\n"
     "**입력** 첫 줄에 문자열, 둘째 줄에 폭발 문자열\n"
     "**출력** 남은 문자열. 아무것도 없으면 `FRULA`\n"
-    "**제한** 1 ≤ 문자열의 길이 ≤ 1,000,000 · 1 ≤ 폭발 문자열의 길이 ≤ 36\n"
+    "**제한**\n"
+    "1 ≤ 문자열의 길이 ≤ 1,000,000\n"
+    "1 ≤ 폭발 문자열의 길이 ≤ 36\n"
     "둘 다 영어 대소문자와 숫자로만 돼 있어요. 폭발 문자열에는 같은 문자가 두 번 나오지 않아요.",
 )
 SECONDS, MEGABYTES = 2, 128

@@ -17,13 +17,17 @@ STATEMENT = (
     "**Input** The number of cases T. For each, the width M, the height N and the count K, then `X Y` for"
     " each cabbage, counted from 0.\n"
     "**Output** A line for each, with the fewest worms.\n"
-    "**Limits** 1 ≤ M, N ≤ 50 · 1 ≤ K ≤ 2,500\n"
+    "**Limits**\n"
+    "1 ≤ M, N ≤ 50\n"
+    "1 ≤ K ≤ 2,500\n"
     "No position is given twice.",
     "상하좌우로 이어진 배추들에는 지렁이가 한 마리만 있으면 돼요.\n"
     "**입력** 테스트 케이스의 수 T. 케이스마다 가로 M, 세로 N, 배추의 수 K와, 0부터 센 배추의 위치 `X Y`가"
     " K줄\n"
     "**출력** 케이스마다 한 줄에 필요한 지렁이의 수\n"
-    "**제한** 1 ≤ M, N ≤ 50 · 1 ≤ K ≤ 2,500\n"
+    "**제한**\n"
+    "1 ≤ M, N ≤ 50\n"
+    "1 ≤ K ≤ 2,500\n"
     "같은 위치는 두 번 나오지 않아요.",
 )
 SECONDS, MEGABYTES = 1, 512

@@ -16,13 +16,17 @@ STATEMENT = (
     " their sides.\n"
     "**Input** N, then N rows of heights.\n"
     "**Output** The most safe areas that any rain leaves.\n"
-    "**Limits** 2 ≤ N ≤ 100 · 1 ≤ height ≤ 100\n"
+    "**Limits**\n"
+    "2 ≤ N ≤ 100\n"
+    "1 ≤ height ≤ 100\n"
     "The grid is N × N.",
     "비가 오면 어떤 높이 이하의 칸이 모두 잠겨요. 아무 칸도 잠기지 않을 수도 있어요. 잠기지 않고 상하좌우로"
     " 이어진 칸이 한 안전 영역이에요.\n"
     "**입력** N, 이어서 높이가 N줄\n"
     "**출력** 안전 영역 개수의 최댓값\n"
-    "**제한** 2 ≤ N ≤ 100 · 1 ≤ 높이 ≤ 100\n"
+    "**제한**\n"
+    "2 ≤ N ≤ 100\n"
+    "1 ≤ 높이 ≤ 100\n"
     "지역은 N × N이에요.",
 )
 SECONDS, MEGABYTES = 1, 128

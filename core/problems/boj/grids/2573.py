@@ -16,13 +16,17 @@ STATEMENT = (
     " not below 0. Cells that share a side are one piece.\n"
     "**Input** `N M`, then N rows of heights.\n"
     "**Output** The first year with two pieces or more, or 0 if it melts without parting.\n"
-    "**Limits** 3 ≤ N, M ≤ 300 · 0 ≤ height ≤ 10\n"
+    "**Limits**\n"
+    "3 ≤ N, M ≤ 300\n"
+    "0 ≤ height ≤ 10\n"
     "The border is sea. The iceberg starts as one piece of at most 10,000 cells.",
     "해마다 빙산의 모든 칸이 동시에, 상하좌우에 닿은 바다(0)의 수만큼 낮아져요. 0보다 낮아지지는 않아요."
     " 상하좌우로 이어진 칸이 한 덩어리예요.\n"
     "**입력** `N M`, 이어서 높이가 N줄\n"
     "**출력** 처음으로 두 덩어리 이상이 되는 해. 나뉘지 않고 다 녹으면 0\n"
-    "**제한** 3 ≤ N, M ≤ 300 · 0 ≤ 높이 ≤ 10\n"
+    "**제한**\n"
+    "3 ≤ N, M ≤ 300\n"
+    "0 ≤ 높이 ≤ 10\n"
     "가장자리는 바다예요. 처음의 빙산은 한 덩어리이고 10,000칸 이하예요.",
 )
 SECONDS, MEGABYTES = 1, 256

@@ -15,11 +15,15 @@ STATEMENT = (
     " flipped.\n"
     "**Input** `N M`, then N rows.\n"
     "**Output** The greatest sum that it can cover.\n"
-    "**Limits** 4 ≤ N, M ≤ 500 · 1 ≤ each number ≤ 1,000",
+    "**Limits**\n"
+    "4 ≤ N, M ≤ 500\n"
+    "1 ≤ each number ≤ 1,000",
     "수가 적힌 종이에 테트로미노(변으로 이어진 네 칸) 하나를 놓아요. 돌리거나 뒤집어도 돼요.\n"
     "**입력** `N M`, 이어서 수가 N줄\n"
     "**출력** 덮인 수의 합의 최댓값\n"
-    "**제한** 4 ≤ N, M ≤ 500 · 1 ≤ 각 수 ≤ 1,000",
+    "**제한**\n"
+    "4 ≤ N, M ≤ 500\n"
+    "1 ≤ 각 수 ≤ 1,000",
 )
 SECONDS, MEGABYTES = 2, 512
 INPUT = """

@@ -16,13 +16,17 @@ STATEMENT = (
     " virus then spreads through empty cells by their sides.\n"
     "**Input** `N M`, then N rows.\n"
     "**Output** The most empty cells that can stay safe.\n"
-    "**Limits** 3 ≤ N, M ≤ 8 · 2 ≤ viruses ≤ 10\n"
+    "**Limits**\n"
+    "3 ≤ N, M ≤ 8\n"
+    "2 ≤ viruses ≤ 10\n"
     "At least 3 cells are empty.",
     "연구소에 빈칸(0), 벽(1), 바이러스(2)가 있어요. 빈칸에 벽을 꼭 세 개 세우고 나면 바이러스가 상하좌우의"
     " 빈칸으로 끝까지 퍼져요.\n"
     "**입력** `N M`, 이어서 지도가 N줄\n"
     "**출력** 바이러스가 닿지 않는 빈칸 수의 최댓값\n"
-    "**제한** 3 ≤ N, M ≤ 8 · 2 ≤ 바이러스의 수 ≤ 10\n"
+    "**제한**\n"
+    "3 ≤ N, M ≤ 8\n"
+    "2 ≤ 바이러스의 수 ≤ 10\n"
     "빈칸은 3개 이상이에요.",
 )
 SECONDS, MEGABYTES = 2, 512

@@ -13,13 +13,17 @@ STATEMENT = (
     " precedence. Division rounds towards 0. Every value stays within ±1,000,000,000.\n"
     "**Input** N, then the numbers, then how many there are of +, −, × and ÷.\n"
     "**Output** The greatest result, and on the next line the least.\n"
-    "**Limits** 2 ≤ N ≤ 11 · 1 ≤ each number ≤ 100\n"
+    "**Limits**\n"
+    "2 ≤ N ≤ 11\n"
+    "1 ≤ each number ≤ 100\n"
     "There are N − 1 operators in all.",
     "수 N개의 순서는 그대로 두고 사이에 연산자를 끼워 넣어요. 우선순위 없이 앞에서부터 계산하고, 나눗셈은 0"
     " 쪽으로 버려요. 중간 결과도 ±10억 이내예요.\n"
     "**입력** N, 둘째 줄에 수, 셋째 줄에 +, −, ×, ÷의 개수\n"
     "**출력** 첫 줄에 최댓값, 둘째 줄에 최솟값\n"
-    "**제한** 2 ≤ N ≤ 11 · 1 ≤ 각 수 ≤ 100\n"
+    "**제한**\n"
+    "2 ≤ N ≤ 11\n"
+    "1 ≤ 각 수 ≤ 100\n"
     "연산자는 모두 N − 1개예요.",
 )
 SECONDS, MEGABYTES = 2, 512

@@ -15,13 +15,19 @@ STATEMENT = (
     " that each line ends where it began. Two rungs in a row must not touch.\n"
     "**Input** `N M H`, then M rungs `a b`: in row a, between lines b and b + 1.\n"
     "**Output** The fewest rungs to add, or -1 if three aren't enough.\n"
-    "**Limits** 2 ≤ N ≤ 10 · 1 ≤ H ≤ 30 · 0 ≤ M ≤ (N − 1) × H\n"
+    "**Limits**\n"
+    "2 ≤ N ≤ 10\n"
+    "1 ≤ H ≤ 30\n"
+    "0 ≤ M ≤ (N − 1) × H\n"
     "Rows and lines are numbered from 1, and no two given rungs touch.",
     "세로선 N개와 가로선을 놓을 수 있는 행 H개로 된 사다리가 있어요. 가로선을 추가해서 i번에서 출발하면 항상"
     " i번에 도착하게 해요. 같은 행의 두 가로선은 이어지면 안 돼요.\n"
     "**입력** `N M H`, 이어서 `a b`가 M줄. a번 행에서 b번과 b + 1번 세로선을 잇는 가로선이에요.\n"
     "**출력** 추가할 가로선 수의 최솟값. 세 개로도 안 되면 -1\n"
-    "**제한** 2 ≤ N ≤ 10 · 1 ≤ H ≤ 30 · 0 ≤ M ≤ (N − 1) × H\n"
+    "**제한**\n"
+    "2 ≤ N ≤ 10\n"
+    "1 ≤ H ≤ 30\n"
+    "0 ≤ M ≤ (N − 1) × H\n"
     "행과 세로선의 번호는 1부터이고, 주어지는 가로선끼리도 이어지지 않아요.",
 )
 SECONDS, MEGABYTES = 2, 512

@@ -16,13 +16,21 @@ STATEMENT = (
     " is the rows plus the columns to its nearest shop.\n"
     "**Input** `N M`, then N rows.\n"
     "**Output** The least sum of the houses' distances.\n"
-    "**Limits** 2 ≤ N ≤ 50 · 1 ≤ M ≤ 13 · 1 ≤ houses ≤ 2N · M ≤ chicken shops ≤ 13\n"
+    "**Limits**\n"
+    "2 ≤ N ≤ 50\n"
+    "1 ≤ M ≤ 13\n"
+    "1 ≤ houses ≤ 2N\n"
+    "M ≤ chicken shops ≤ 13\n"
     "The city is N × N.",
     "도시에 빈칸(0), 집(1), 치킨집(2)이 있어요. 치킨집을 M개까지만 남겨요. 집의 치킨 거리는 가장 가까운"
     " 치킨집까지의 행 차이와 열 차이의 합이에요.\n"
     "**입력** `N M`, 이어서 도시가 N줄\n"
     "**출력** 치킨 거리 합의 최솟값\n"
-    "**제한** 2 ≤ N ≤ 50 · 1 ≤ M ≤ 13 · 1 ≤ 집의 수 ≤ 2N · M ≤ 치킨집의 수 ≤ 13\n"
+    "**제한**\n"
+    "2 ≤ N ≤ 50\n"
+    "1 ≤ M ≤ 13\n"
+    "1 ≤ 집의 수 ≤ 2N\n"
+    "M ≤ 치킨집의 수 ≤ 13\n"
     "도시는 N × N이에요.",
 )
 SECONDS, MEGABYTES = 1, 512

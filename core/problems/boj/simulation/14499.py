@@ -20,14 +20,20 @@ STATEMENT = (
     "**Input** `N M X Y K`, where the die starts in row X and column Y, counted from 0. Then N rows, then K"
     " rolls: 1 east, 2 west, 3 north, 4 south.\n"
     "**Output** The top face after each roll that isn't ignored, a line each.\n"
-    "**Limits** 1 ≤ N, M ≤ 20 · 1 ≤ K ≤ 1,000 · 0 ≤ each cell ≤ 9\n"
+    "**Limits**\n"
+    "1 ≤ N, M ≤ 20\n"
+    "1 ≤ K ≤ 1,000\n"
+    "0 ≤ each cell ≤ 9\n"
     "The die starts on a 0.",
     "모든 면이 0인 주사위를 지도 위에서 굴려요. 도착한 칸이 0이면 바닥면의 수가 칸에 복사돼요. 아니면 칸의"
     " 수가 바닥면에 복사되고 칸은 0이 돼요. 지도 밖으로 나가는 명령은 무시해요.\n"
     "**입력** `N M X Y K`. 주사위는 0부터 센 X행 Y열에 있어요. 이어서 지도가 N줄, 마지막 줄에 명령 K개(1 동,"
     " 2 서, 3 북, 4 남)\n"
     "**출력** 굴릴 때마다 한 줄에 윗면의 수. 무시한 명령에는 출력하지 않아요.\n"
-    "**제한** 1 ≤ N, M ≤ 20 · 1 ≤ K ≤ 1,000 · 0 ≤ 칸의 수 ≤ 9\n"
+    "**제한**\n"
+    "1 ≤ N, M ≤ 20\n"
+    "1 ≤ K ≤ 1,000\n"
+    "0 ≤ 칸의 수 ≤ 9\n"
     "주사위가 처음 놓인 칸은 0이에요.",
 )
 SECONDS, MEGABYTES = 2, 512

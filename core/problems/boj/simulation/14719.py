@@ -14,11 +14,15 @@ STATEMENT = (
     "Rain fills the hollows between W columns of blocks, and runs off at both ends.\n"
     "**Input** The world's height H and width W, then each column's height.\n"
     "**Output** How many cells of water stay.\n"
-    "**Limits** 1 ≤ H, W ≤ 500 · 0 ≤ height ≤ H",
+    "**Limits**\n"
+    "1 ≤ H, W ≤ 500\n"
+    "0 ≤ height ≤ H",
     "블록을 쌓은 기둥 W개 사이에 빗물이 고여요. 양 끝으로는 흘러 나가요.\n"
     "**입력** 세로 H와 가로 W, 다음 줄에 기둥의 높이\n"
     "**출력** 고인 빗물의 칸 수\n"
-    "**제한** 1 ≤ H, W ≤ 500 · 0 ≤ 높이 ≤ H",
+    "**제한**\n"
+    "1 ≤ H, W ≤ 500\n"
+    "0 ≤ 높이 ≤ H",
 )
 SECONDS, MEGABYTES = 1, 256
 INPUT = """

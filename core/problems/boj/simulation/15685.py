@@ -17,13 +17,19 @@ STATEMENT = (
     " leaves that grid.\n"
     "**Input** N, then each curve's start `x y`, direction (0 right, 1 up, 2 left, 3 down) and generation.\n"
     "**Output** How many 1×1 squares have all four corners on curves.\n"
-    "**Limits** 1 ≤ N ≤ 20 · 0 ≤ x, y ≤ 100 · 0 ≤ generation ≤ 10\n"
+    "**Limits**\n"
+    "1 ≤ N ≤ 20\n"
+    "0 ≤ x, y ≤ 100\n"
+    "0 ≤ generation ≤ 10\n"
     "Curves may overlap.",
     "0세대 드래곤 커브는 길이 1인 선분이에요. 다음 세대는 앞 세대를 끝점 기준으로 시계 방향 90도 돌려서"
     " 끝점에 붙인 것이에요. x는 오른쪽, y는 아래쪽으로 0부터 100까지이고, 커브는 그 밖으로 나가지 않아요.\n"
     "**입력** N, 이어서 커브의 시작점 `x y`, 방향(0 오른쪽, 1 위, 2 왼쪽, 3 아래), 세대가 N줄\n"
     "**출력** 네 꼭짓점이 모두 커브 위에 있는 1×1 정사각형의 수\n"
-    "**제한** 1 ≤ N ≤ 20 · 0 ≤ x, y ≤ 100 · 0 ≤ 세대 ≤ 10\n"
+    "**제한**\n"
+    "1 ≤ N ≤ 20\n"
+    "0 ≤ x, y ≤ 100\n"
+    "0 ≤ 세대 ≤ 10\n"
     "커브끼리 겹칠 수 있어요.",
 )
 SECONDS, MEGABYTES = 1, 512

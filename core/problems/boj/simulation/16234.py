@@ -18,14 +18,20 @@ STATEMENT = (
     " opens, within 2,000 days.\n"
     "**Input** `N L R`, then N rows of populations.\n"
     "**Output** On how many days people move.\n"
-    "**Limits** 1 ≤ N ≤ 50 · 1 ≤ L ≤ R ≤ 100 · 0 ≤ population ≤ 100\n"
+    "**Limits**\n"
+    "1 ≤ N ≤ 50\n"
+    "1 ≤ L ≤ R ≤ 100\n"
+    "0 ≤ population ≤ 100\n"
     "The land is N × N.",
     "날마다 상하좌우로 이웃한 두 나라의 인구 차이가 L 이상 R 이하이면 국경이 열려요. 열린 국경으로 이어진"
     " 나라들의 인구는 모두 그 평균(소수점은 버림)이 돼요. 열리는 국경이 없으면 끝나고, 2,000일을 넘지"
     " 않아요.\n"
     "**입력** `N L R`, 이어서 인구가 N줄\n"
     "**출력** 인구 이동이 일어나는 날수\n"
-    "**제한** 1 ≤ N ≤ 50 · 1 ≤ L ≤ R ≤ 100 · 0 ≤ 인구 ≤ 100\n"
+    "**제한**\n"
+    "1 ≤ N ≤ 50\n"
+    "1 ≤ L ≤ R ≤ 100\n"
+    "0 ≤ 인구 ≤ 100\n"
     "땅은 N × N이에요.",
 )
 SECONDS, MEGABYTES = 2, 512

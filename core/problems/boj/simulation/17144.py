@@ -19,7 +19,10 @@ STATEMENT = (
     "**Input** `R C T`, then R rows of dust. The purifier is two -1s in column 1, one above the other, with"
     " at least two rows above and below.\n"
     "**Output** The dust left after T seconds.\n"
-    "**Limits** 6 ≤ R, C ≤ 50 · 1 ≤ T ≤ 1,000 · 0 ≤ dust ≤ 1,000",
+    "**Limits**\n"
+    "6 ≤ R, C ≤ 50\n"
+    "1 ≤ T ≤ 1,000\n"
+    "0 ≤ dust ≤ 1,000",
     "1초마다 모든 칸의 미세먼지가 동시에 상하좌우로 5분의 1씩(소수점은 버림) 퍼지고, 퍼진 만큼 줄어요."
     " 공기청정기나 방 밖으로는 퍼지지 않아요. 이어서 바람이 먼지를 한 칸씩 밀어요. 바람은 공기청정기에서"
     " 오른쪽으로 나가 벽을 따라, 위 칸은 반시계 방향, 아래 칸은 시계 방향으로 돌아와요. 나오는 바람은"
@@ -27,7 +30,10 @@ STATEMENT = (
     "**입력** `R C T`, 이어서 먼지의 양이 R줄. 1번 열에 위아래로 붙은 -1 두 개가 공기청정기이고, 그 위와"
     " 아래에 행이 두 개 이상씩 있어요.\n"
     "**출력** T초 뒤에 남은 미세먼지의 양\n"
-    "**제한** 6 ≤ R, C ≤ 50 · 1 ≤ T ≤ 1,000 · 0 ≤ 먼지의 양 ≤ 1,000",
+    "**제한**\n"
+    "6 ≤ R, C ≤ 50\n"
+    "1 ≤ T ≤ 1,000\n"
+    "0 ≤ 먼지의 양 ≤ 1,000",
 )
 SECONDS, MEGABYTES = 1, 512
 INPUT = """

@@ -20,7 +20,10 @@ STATEMENT = (
     "4. It ends if K cells or more have none.\n\n"
     "**Input** `N K`, then the durabilities of places 1 to 2N.\n"
     "**Output** The step in which it ends, counted from 1.\n"
-    "**Limits** 2 ≤ N ≤ 100 · 1 ≤ K ≤ 2N · 1 ≤ durability ≤ 1,000",
+    "**Limits**\n"
+    "2 ≤ N ≤ 100\n"
+    "1 ≤ K ≤ 2N\n"
+    "1 ≤ durability ≤ 1,000",
     "2N칸짜리 벨트가 돌아요. 로봇은 1번 위치에서 올리고, N번 위치에 닿는 즉시 내려요. 로봇을 올리거나 로봇이"
     " 걸어 들어간 칸은 내구도가 1 줄어요. 한 단계는 이래요.\n"
     "1. 벨트가 로봇과 함께 한 칸 돌아요.\n"
@@ -29,7 +32,10 @@ STATEMENT = (
     "4. 내구도가 0인 칸이 K개 이상이면 끝나요.\n\n"
     "**입력** `N K`, 다음 줄에 1번부터 2N번 칸의 내구도\n"
     "**출력** 끝난 단계의 번호. 첫 단계가 1이에요.\n"
-    "**제한** 2 ≤ N ≤ 100 · 1 ≤ K ≤ 2N · 1 ≤ 내구도 ≤ 1,000",
+    "**제한**\n"
+    "2 ≤ N ≤ 100\n"
+    "1 ≤ K ≤ 2N\n"
+    "1 ≤ 내구도 ≤ 1,000",
 )
 SECONDS, MEGABYTES = 1, 512
 INPUT = """
