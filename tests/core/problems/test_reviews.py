@@ -9,7 +9,7 @@ import pytest
 from core.problems.stones import board, coach, questions, several
 from core.problems.stones.game import BOT, Game, Player, begin, choose_start, resign, take
 from core.problems.stones.review import review_pages
-from core.problems.stones.rules import Pile, Rules
+from core.problems.stones.rules import MAX_COUNT, Pile, Rules
 from core.problems.stones.table import table
 from core.text.language import ENGLISH, KOREAN
 from tests.support.limits import check_text
@@ -192,3 +192,9 @@ def test_a_korean_sentence_gives_every_member_their_title_and_the_bot_none():
             )
         text = "\n".join([table(game, KOREAN), *review_pages(game, KOREAN)])
         assert not re.search("(host|guest)(?! 님|:)|봇 님", text), text
+
+
+def test_the_largest_piles_with_the_most_winning_moves_fit_a_message():
+    piles = (MAX_COUNT - 1, MAX_COUNT - 2, MAX_COUNT - 3, MAX_COUNT - 5)
+    for say in (ENGLISH, KOREAN):
+        check_text(several.show_piles(Rules((1, 19, 21, 23, 25)), piles, say))
