@@ -140,3 +140,19 @@ def test_a_problems_released_puzzle(topic):
     puzzle = import_module(f"core.problems.{topic}.questions").PUZZLE
     assert (puzzle.topic, puzzle.file.name) == (topic, "puzzle.py")
     assert [kind.make(Random(0), 2).answer in "ABCD" for kind in puzzle.kinds] == [True, True]
+
+
+def test_the_released_stones_keep_their_constants():
+    from core.problems.stones.board import GAP, HERE, LOSS, REACHABLE, WIN
+    from core.problems.stones.coach import ALREADY_LOST, KEPT, PAGE, SLIPPED
+
+    assert (HERE, REACHABLE, GAP, KEPT, SLIPPED, ALREADY_LOST, PAGE) == (
+        "📍",
+        "🔼",
+        "▫️",
+        "✅",
+        "❌",
+        "⚪",
+        20,
+    )
+    assert WIN != LOSS

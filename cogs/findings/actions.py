@@ -23,10 +23,6 @@ class Share(Action, verb="share"):
     pass
 
 
-class CopyInput(Action, verb="diagnose.copy"):
-    key: str
-
-
 class EnterOutput(Action, verb="diagnose.enter"):
     """The buttons name their input, so that an answer is never credited to another."""
 
@@ -71,7 +67,7 @@ class CodeForm(Form):
 
 
 class DebugForm(CodeForm, verb="form.debug"):
-    pass
+    borrowed: int = 0  # the submission that it was filled in with, if that isn't the member's own
 
 
 class RunCode(Action, verb="debug.run"):

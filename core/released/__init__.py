@@ -41,6 +41,8 @@ MOVED = {
     "problems.snake.questions": "released.puzzles",
     "problems.spiral.questions": "released.puzzles",
     "problems.stones.questions": "released.puzzles",
+    "problems.stones.board": "released.stones problems.stones.marks",
+    "problems.stones.coach": "released.stones problems.stones.marks problems.stones.review",
     "running": "",
     "running.allowance": "released.running judge.limits",
     "running.build": "released.running sandbox.workspace",

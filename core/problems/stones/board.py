@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from core.problems.stones.marks import LOSS as LOSS
-from core.problems.stones.marks import WIN as WIN
 from core.problems.stones.marks import move_mark, pile_mark
 from core.problems.stones.rules import (
     MAX_MOVES,
@@ -25,6 +23,11 @@ DIGITS = [f"{digit}\ufe0f\u20e3" for digit in range(10)]
 
 def listed(numbers: Sequence[int], most: int = 30) -> str:
     return ", ".join(map(str, numbers[:most])) + (", …" if len(numbers) > most else "")
+
+
+def either(choices: Sequence[object], say: Speaker) -> str:
+    """With commas alone, moves would read as all being made."""
+    return say("stones.pattern.or").join(map(str, choices))
 
 
 def describe_rules(rules: Rules) -> Message:
@@ -101,7 +104,7 @@ def reason(pile: Pile, say: Speaker) -> str:
         if moves
         else say("stones.why.loses")
     )
-    others = say("stones.why.others", moves=listed(moves[:-1])) if moves[:-1] else ""
+    others = say("stones.why.others", moves=either(moves[:-1], say)) if moves[:-1] else ""
     return " ".join(filter(None, [remainder if pile.count >= known.start else "", outcome, others]))
 
 
