@@ -122,7 +122,7 @@ class RequestWithCodeForm(RequestForm, verb="form.request_code"):
 
 
 class WithdrawRequest(OnTask, verb="homework.unask"):
-    pass
+    asker_id: int = 0  # on the post itself, where anyone may press it
 
 
 class ReadRequestCode(OnTask, verb="homework.asked_code"):

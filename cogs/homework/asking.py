@@ -19,10 +19,10 @@ from cogs.homework.listing import listing
 from cogs.runtime.bot import Bot
 from cogs.runtime.clock import now
 from cogs.ui.cog import Cog, action
-from cogs.ui.confirm import guarded_button
+from cogs.ui.confirm import confirmation, guarded_button
 from cogs.ui.context import Interaction, is_moderator, voice
 from cogs.ui.forms import Entries, open_form
-from cogs.ui.replies import PRIMARY, Button, Reply, button, defer, send, update
+from cogs.ui.replies import PRIMARY, Reply, button, defer, send, update
 from core.homework import cards
 from core.homework.asking import Request, for_the_group
 from core.homework.model import State
@@ -30,14 +30,10 @@ from core.homework.sheet import Row
 from core.store import handed_in, help_requests, marks, sheets, submissions
 from core.store.marks import Place
 from core.store.submissions import Submission
-from core.text.language import Refusal, Speaker
+from core.text.language import Refusal
 from core.text.markup import lines
 
 MENTIONS = 20
-
-
-def _withdraw_button(at: Place, say: Speaker) -> Button:
-    return guarded_button(button(say("button.withdraw_request"), WithdrawRequest(**where(at))))
 
 
 class Asking(Cog):
@@ -54,7 +50,8 @@ class Asking(Cog):
     async def ask(self, interaction: Interaction, click: AskGroup) -> None:
         """In a message of its own, so that a finding stays on the screen."""
         say, at = voice(interaction), place(interaction, click)
-        homework = (await self.store.run(marks.own_row, at)).homework
+        own = await self.store.run(marks.own_row, at)
+        homework, is_solved = own.homework, own.member.mark(at.position).solved
         earlier = await self.store.run(help_requests.find, at)
         latest = click.submission_id or await self.store.run(handed_in.latest_failure, at, now())
         sent = await self.submission(at, latest)
@@ -69,11 +66,13 @@ class Asking(Cog):
             say("asking.already", link=request_post.link(at, earlier))
             if earlier.message_id
             else say("asking.where", channel=homework.thread_id or homework.channel_id),
+            "" if is_solved else say("asking.marks_stuck"),
             say("asking.with_finding" if has_finding else "asking.no_finding"),
             say("asking.no_more_mentions" if earlier.has_mentioned else "asking.mentions"),
             say("asking.code_terms"),
         )
-        rows = [row, [_withdraw_button(at, say)] if earlier.message_id else []]
+        withdraw = guarded_button(button(say("button.withdraw_request"), WithdrawRequest(**where(at))))
+        rows = [row, [withdraw] if earlier.message_id else []]
         await send(interaction, Reply(text, rows), private=True)
 
     @action
@@ -99,16 +98,17 @@ class Asking(Cog):
         await send(interaction, Reply(told), private=True)
 
     async def rewritten(self, interaction: Interaction, form: RequestForm, entries: Entries) -> Request:
-        """The earlier counterexample and code stay, unless there are new ones."""
+        """The earlier counterexample and code stay, unless either is new: they must be of one program."""
         at, question = place(interaction, form), entries.text("question").strip()
         if len(question) > LONGEST_QUESTION:
             raise Refusal("asking.too_long", most=LONGEST_QUESTION)
         request = replace(await self.store.run(help_requests.find, at), question=question)
         sent = await self.submission(at, form.submission_id)
         if sent and (finding := for_the_group(sent.finding)):
-            request = replace(request, finding=finding)
+            request = request.with_finding(finding, sent.source)
         if isinstance(form, RequestWithCodeForm):
             sent = await take_code(interaction, given_code(entries), 0)
+            request = request if sent.source == request.source else replace(request, finding=None)
         if sent and form.with_code:
             request = replace(request, language=sent.language, source=sent.source)
         if not (request.question or request.finding or request.source):
@@ -143,13 +143,20 @@ class Asking(Cog):
         """The post says whether help is still needed."""
         request = await self.store.run(help_requests.find, at)
         if request.message_id:
+            is_resolved = row.member.mark(at.position).solved
+            reply = await request_post.card(interaction, row, at, request, is_resolved=is_resolved)
             with suppress(Refusal):  # the mark stands anyway
-                await request_post.edit(
-                    self.bot, request, await request_post.card(interaction, row, at, request)
-                )
+                await request_post.edit(self.bot, request, reply)
 
     @action
     async def withdraw(self, interaction: Interaction, click: WithdrawRequest) -> None:
+        if click.asker_id:
+            say, sure = voice(interaction), replace(click, asker_id=0)
+            if click.asker_id != interaction.user.id:
+                raise Refusal("asking.not_yours")
+            question = confirmation(say("asking.confirm_withdraw"), say("button.withdraw_request"), sure)
+            await send(interaction, question, private=True)
+            return
         await interaction.response.defer()
         earlier = await self.store.run(help_requests.withdraw, place(interaction, click))
         is_gone = await request_post.delete(self.bot, earlier)
@@ -166,8 +173,6 @@ class Asking(Cog):
         heading = say("asking.code", user=click.asker_id)
         for reply in listing(interaction, heading, request.language, request.source, most=3):
             await send(interaction, reply, private=True)
-        if click.asker_id == at.user_id:  # their panel has no button for it once the problem is taken off
-            await send(interaction, Reply(say("asking.yours"), [[_withdraw_button(at, say)]]), private=True)
 
 
 async def setup(bot: Bot) -> None:

@@ -68,11 +68,9 @@ async def hand_in_buttons(interaction: Interaction, ended: Submission) -> list[B
     if not (ended.has_passed and ended.own):
         return []
     say, waiting = voice(interaction), await interaction.client.store.run(handed_in.awaiting, ended)
-    return [
-        button(
-            say("button.hand_in", title=shorten(homework.title, 20) or say("homework.untitled")),
-            HandInPass(homework_id=homework.id, position=position, submission_id=ended.id),
-            style=PRIMARY,
-        )
-        for homework, position in waiting[:2]
-    ]
+    if not waiting:
+        return []
+    homework, position = waiting[0]
+    label = say("button.hand_in", title=shorten(homework.title, 20) or say("homework.untitled"))
+    handing = HandInPass(homework_id=homework.id, position=position, submission_id=ended.id)
+    return [button(label, handing, style=PRIMARY)]

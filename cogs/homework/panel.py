@@ -45,7 +45,7 @@ from core.added.problem import is_added
 from core.homework import cards
 from core.homework.model import State, Task
 from core.problems import known
-from core.store import marks, panels, problems, submissions
+from core.store import handed_in, marks, panels, problems, submissions
 from core.store.marks import Place
 from core.store.panels import Panel
 from core.text.language import Speaker
@@ -141,6 +141,11 @@ class Panels(Cog):
     async def hand_in(self, interaction: Interaction, click: HandInPass) -> None:
         passed = await self.store.run(submissions.load, click.submission_id, interaction.user.id, now())
         require(passed.has_passed and passed.own and not is_added(passed.problem))
+        at = place(interaction, click)
+        for other, position in await self.store.run(handed_in.awaiting, passed):  # it may be in several
+            await self.store.run(
+                handed_in.hand_in, at._replace(homework_id=other.id, position=position), passed
+            )
         form = HomeworkForm(problem=passed.problem, **where(click))
         if reply := await HandIn(form).conclude(interaction, passed):
             await show_privately(interaction, reply)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 
 from cogs.findings.cards import input_buttons, input_files
-from cogs.homework.actions import ReadRequestCode
+from cogs.homework.actions import ReadRequestCode, WithdrawRequest
 from cogs.homework.cards import mentions
 from cogs.homework.clicks import where
 from cogs.runtime.bot import Bot
@@ -30,13 +30,23 @@ def link(at: Place, request: Request) -> str:
 
 
 async def card(
-    interaction: Interaction, row: Row, at: Place, request: Request, helpers: Sequence[int] = ()
+    interaction: Interaction,
+    row: Row,
+    at: Place,
+    request: Request,
+    helpers: Sequence[int] = (),
+    is_resolved: bool = False,
 ) -> Reply:
     """The code is behind a button, since code that is nearly right would spoil the problem."""
     say, finding = voice(interaction), request.finding
-    top = lines(asking.heading(row, at.position, say), mentions(helpers), markup.quotation(request.question))
+    top = lines(
+        asking.heading(row, at.position, is_resolved, say),
+        mentions(helpers),
+        markup.quotation(request.question),
+    )
     read = button(say("button.asked_code"), ReadRequestCode(**where(at), asker_id=at.user_id), style=PRIMARY)
-    rows = [[read]] if request.source else []
+    withdraw = button(say("button.withdraw_request"), WithdrawRequest(**where(at), asker_id=at.user_id))
+    rows = [[read, withdraw] if request.source else [withdraw]]
     if not finding:
         return Reply(top, rows)
     rows.insert(0, await input_buttons(interaction, finding.problem, finding.input))

@@ -1,6 +1,6 @@
 """A request for help, and what its post says. Nothing in it can spoil the problem, or names anyone else."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from core.added.basis import Basis
 from core.explain.clues import Clues
@@ -24,6 +24,11 @@ class Request:
     channel_id: int = 0
     message_id: int | None = None  # while its post is up
 
+    def with_finding(self, finding: Finding, of_source: str) -> "Request":
+        """Earlier code goes, unless this is its counterexample."""
+        kept = self if self.source == of_source else replace(self, language="", source="")
+        return replace(kept, finding=finding)
+
 
 def for_the_group(finding: Finding | None) -> Finding | None:
     """Its counterexample alone, if it has one: no clues, no code and no solutions' authors."""
@@ -43,8 +48,8 @@ def for_the_group(finding: Finding | None) -> Finding | None:
     )
 
 
-def heading(row: Row, position: int, say: Speaker) -> str:
-    key = "asking.resolved" if row.member.mark(position).solved else "asking.post"
+def heading(row: Row, position: int, is_resolved: bool, say: Speaker) -> str:
+    key = "asking.resolved" if is_resolved else "asking.post"
     return say(key, name=markup.name(row.member.name), task=task_name(row.homework.task(position), say))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 from itertools import product
 
 from core.added.identity import identity
@@ -36,9 +37,15 @@ def relisted(homework: Homework, wanted: Sequence[Task]) -> Homework:
 
 
 def may_be_renames(before: Homework, after: Homework) -> list[tuple[int, int]]:
-    """Positions that went, each with one that came. Marks on one of our problems can only be about it."""
+    """Positions that went, each with one that came, the most alike first. Marks on one of ours are about it."""
     gone = [at for at in before.listed if at not in after.listed and not after.tasks[at].ours]
-    return list(product(gone, range(len(before.tasks), len(after.tasks))))
+    pairs = product(gone, range(len(before.tasks), len(after.tasks)))
+
+    def likeness(pair: tuple[int, int]) -> float:
+        old, new = (after.tasks[at] for at in pair)
+        return SequenceMatcher(None, old.title + old.link, new.title + new.link).ratio()
+
+    return sorted(pairs, key=likeness, reverse=True)
 
 
 def renamed(homework: Homework, old: int, new: int) -> Homework:

@@ -145,6 +145,8 @@ def choose(db: Connection, at: Place, choice: Literal["remind", "helps"], wanted
 
 def mark(db: Connection, at: Place, state: State | None, now: int, mistakes: Sequence[str] = ()) -> Row:
     row = own_row(db, at)
+    if row.is_guest and state in (None, State.NONE):
+        return row
     if row.is_guest:
         join(db, at.homework_id, at.guild_id, {at.user_id: row.member.name}, max(now, row.homework.due))
         row = own_row(db, at)

@@ -13,7 +13,7 @@ from core.homework.asking import counterexample, for_the_group
 from core.sandbox.run import Verdict
 from core.text.language import KOREAN, Message
 from tests.support.homework import allow, assign, hand_in, mark, one_language, panel_at, rows, setting, tool
-from tests.support.world import DAY, buttons, labels, prefilled
+from tests.support.world import DAY, buttons, first_block, labels, prefilled
 
 WRONG = "print('SK')  # secret"
 
@@ -62,7 +62,7 @@ async def test_a_request_is_posted_once_with_its_counterexample_and_spoils_nothi
     assert str(post.id) in again.content
     form = await world.click(again, "write_request")
     assert prefilled(form).startswith("왜")
-    read_code = buttons(post)[-1]["custom_id"]
+    read_code = buttons(post)[-2]["custom_id"]
     await world.submit(form, question="다시")
     assert (
         [each.id for each in world.posts(thread)] == [post.id]
@@ -104,10 +104,32 @@ async def test_code_can_be_pasted_where_none_is_run_and_opens_to_all_at_the_dead
     )
     await world.submit(await tool(world, card, "edit_list"), world.leader, problems="snake")
     world.refused(await world.click(post, "asked_code", world.other), "homework.taken_off")
-    await world.click(await world.click(post, "asked_code"), "withdraw_request")
+    world.refused(await world.click(post, "withdraw_request", world.other), "asking.not_yours")
+    await world.click(await world.click(post, "withdraw_request"), "withdraw_request")
     assert await world.sql("SELECT source, message_id FROM help_requests") == [("", None)]
     await world.click(await world.slash("forget"), "delete")
     assert await world.sql("SELECT * FROM help_requests") == []
+
+
+@pytest.mark.sweep
+@one_language
+async def test_code_and_counterexample_are_of_one_program_even_for_who_said_it_was_solved(world):
+    world.run_code()
+    card = await assign(world, "stones")
+    await mark(world, card, world.me, 0)
+    await write(world, await hand_in(world, card, WRONG), "write_with_code")
+    (post,) = world.posts(await thread_of(world))
+    assert post.content.startswith("🆘") and world.say("button.asked_code") in labels(post)
+    await write(world, await hand_in(world, card, "print('CY')"))
+    assert first_block(post.content) == "1\n" and world.say("button.asked_code") not in labels(post)
+
+    await world.env.advance_time(7 * DAY)
+    await hand_in(world, card, WRONG, world.other)  # a look at closed homework, with a try
+    assert "jun" not in rows(card)
+    await write(
+        world, await panel_at(world, card, world.me, 0), "write_with_code", "my_request", code="print(1)"
+    )
+    assert "```" not in post.content and world.say("button.asked_code") in labels(post)
 
 
 @one_language

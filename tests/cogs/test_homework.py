@@ -133,10 +133,11 @@ async def test_a_pass_in_debug_can_be_handed_in_and_ones_own_solution_always_tak
     world.run_code()
     card = await assign(world, "snake, stones", title="1주차")
     await world.click(card, "my_homework")
+    other = await assign(world, "stones", due="20일 뒤")
     passed = await world.submit(await world.slash("debug", problem="stones"), code=RIGHT)
     assert rows(card) == {"mina": "⬜⬜"}
     await world.click(await world.click(passed, "hand_in", title="1주차"), "share_solution")
-    assert rows(card) == {"mina": "⬜✅"}
+    assert rows(card) == {"mina": "⬜✅"} and rows(other) == {"mina": "✅"}
 
     panel = await mark(world, card, world.other, 1)
     form = await world.click(

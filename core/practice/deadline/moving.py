@@ -11,6 +11,8 @@ from core.text.language import Message, Refusal
 
 __all__: list[str] = []
 
+RECURRING = {"weekday", "clock", "parts"}  # slots that mean the next such moment
+
 
 def _from_deadline(slots: Slots, span: Span, due: datetime, direction: int) -> list[Reading]:
     """Whole days keep the time of day when the clocks change, unless a new time is given."""
@@ -42,9 +44,9 @@ def moves(slots: Slots, now: datetime, due: datetime, month_first: bool) -> list
             both = [*as_new, *_from_deadline(spanned, span, due, direction or 1)]
             return [each._replace(doubt=doubt) for each in both]
     found = readings(replace(slots, shift=None), now, month_first)
-    doubt = Message(
-        "due.wrong_way", at=int(due.timestamp())
-    )  # as in 금요일까지 연장, when it is due on Sunday
-    return [
-        each._replace(doubt=doubt) if direction * (each.at - due.timestamp()) < 0 else each for each in found
-    ]
+    if all(direction * (each.at - due.timestamp()) >= 0 for each in found):
+        return found
+    if direction > 0 and said_in(slots) <= RECURRING:  # as in 금요일까지 연장, when it is due on Sunday
+        found += [each for each in readings(plain, due, month_first) if each not in found]
+    doubt = Message("due.wrong_way", at=int(due.timestamp()))
+    return [each._replace(doubt=doubt) for each in found]
