@@ -37,7 +37,7 @@ def relisted(homework: Homework, wanted: Sequence[Task]) -> Homework:
 
 
 def may_be_renames(before: Homework, after: Homework) -> list[tuple[int, int]]:
-    """Positions that went, each with one that came, the most alike first. Marks on one of ours are about it."""
+    """Positions that went, each with one that came, the most alike first. One of ours is never renamed."""
     gone = [at for at in before.listed if at not in after.listed and not after.tasks[at].ours]
     pairs = product(gone, range(len(before.tasks), len(after.tasks)))
 
