@@ -123,6 +123,7 @@ class RequestWithCodeForm(RequestForm, verb="form.request_code"):
 
 class WithdrawRequest(OnTask, verb="homework.unask"):
     asker_id: int = 0  # on the post itself, where anyone may press it
+    message_id: int = 0  # of that post, which outlives /forget and a cancelled homework
 
 
 class ReadRequestCode(OnTask, verb="homework.asked_code"):

@@ -98,19 +98,18 @@ class Asking(Cog):
         await send(interaction, Reply(told), private=True)
 
     async def rewritten(self, interaction: Interaction, form: RequestForm, entries: Entries) -> Request:
-        """The earlier counterexample and code stay, unless either is new: they must be of one program."""
+        """What the form doesn't replace stays."""
         at, question = place(interaction, form), entries.text("question").strip()
         if len(question) > LONGEST_QUESTION:
             raise Refusal("asking.too_long", most=LONGEST_QUESTION)
         request = replace(await self.store.run(help_requests.find, at), question=question)
         sent = await self.submission(at, form.submission_id)
-        if sent and (finding := for_the_group(sent.finding)):
-            request = request.with_finding(finding, sent.source)
         if isinstance(form, RequestWithCodeForm):
             sent = await take_code(interaction, given_code(entries), 0)
-            request = request if sent.source == request.source else replace(request, finding=None)
+        if sent and (finding := for_the_group(sent.finding)):
+            request = replace(request.about(sent.source), finding=finding)
         if sent and form.with_code:
-            request = replace(request, language=sent.language, source=sent.source)
+            request = replace(request.about(sent.source), language=sent.language, source=sent.source)
         if not (request.question or request.finding or request.source):
             raise Refusal("asking.empty")
         return request
@@ -143,23 +142,25 @@ class Asking(Cog):
         """The post says whether help is still needed."""
         request = await self.store.run(help_requests.find, at)
         if request.message_id:
-            is_resolved = row.member.mark(at.position).solved
-            reply = await request_post.card(interaction, row, at, request, is_resolved=is_resolved)
+            request = replace(request, is_resolved=row.member.mark(at.position).solved)
+            await self.store.run(help_requests.save, at, request)
+            reply = await request_post.card(interaction, row, at, request)
             with suppress(Refusal):  # the mark stands anyway
                 await request_post.edit(self.bot, request, reply)
 
     @action
     async def withdraw(self, interaction: Interaction, click: WithdrawRequest) -> None:
         if click.asker_id:
-            say, sure = voice(interaction), replace(click, asker_id=0)
-            if click.asker_id != interaction.user.id:
+            if click.asker_id != interaction.user.id or not interaction.message:
                 raise Refusal("asking.not_yours")
+            say, sure = voice(interaction), replace(click, asker_id=0, message_id=interaction.message.id)
             question = confirmation(say("asking.confirm_withdraw"), say("button.withdraw_request"), sure)
             await send(interaction, question, private=True)
             return
         await interaction.response.defer()
         earlier = await self.store.run(help_requests.withdraw, place(interaction, click))
-        is_gone = await request_post.delete(self.bot, earlier)
+        pressed = Request(channel_id=interaction.channel_id or 0, message_id=click.message_id)
+        is_gone = await request_post.delete(self.bot, earlier if earlier.message_id else pressed)
         await update(
             interaction, Reply(voice(interaction)("asking.withdrawn" if is_gone else "asking.still_up"))
         )

@@ -143,9 +143,9 @@ class Panels(Cog):
         require(passed.has_passed and passed.own and not is_added(passed.problem))
         at = place(interaction, click)
         for other, position in await self.store.run(handed_in.awaiting, passed):  # it may be in several
-            await self.store.run(
-                handed_in.hand_in, at._replace(homework_id=other.id, position=position), passed
-            )
+            there = at._replace(homework_id=other.id, position=position)
+            row = await self.store.run(handed_in.hand_in, there, passed)
+            self.bot.dispatch("asker_marked", interaction, row, there)
         form = HomeworkForm(problem=passed.problem, **where(click))
         if reply := await HandIn(form).conclude(interaction, passed):
             await show_privately(interaction, reply)

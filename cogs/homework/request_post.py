@@ -35,12 +35,11 @@ async def card(
     at: Place,
     request: Request,
     helpers: Sequence[int] = (),
-    is_resolved: bool = False,
 ) -> Reply:
     """The code is behind a button, since code that is nearly right would spoil the problem."""
     say, finding = voice(interaction), request.finding
     top = lines(
-        asking.heading(row, at.position, is_resolved, say),
+        asking.heading(row, at.position, request.is_resolved, say),
         mentions(helpers),
         markup.quotation(request.question),
     )

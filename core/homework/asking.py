@@ -1,6 +1,7 @@
 """A request for help, and what its post says. Nothing in it can spoil the problem, or names anyone else."""
 
 from dataclasses import dataclass, field, replace
+from zlib import crc32
 
 from core.added.basis import Basis
 from core.explain.clues import Clues
@@ -20,14 +21,18 @@ class Request:
     language: str = ""
     source: str = field(default="", repr=False)  # empty unless the member chose to add it
     finding: Finding | None = None
+    program: int = 0  # the checksum of the code that those are of
+    is_resolved: bool = False  # they have solved the problem since
     has_mentioned: bool = False  # which it does only once
     channel_id: int = 0
     message_id: int | None = None  # while its post is up
 
-    def with_finding(self, finding: Finding, of_source: str) -> "Request":
-        """Earlier code goes, unless this is its counterexample."""
-        kept = self if self.source == of_source else replace(self, language="", source="")
-        return replace(kept, finding=finding)
+    def about(self, source: str) -> "Request":
+        """Its code and its counterexample are of one program, so another drops both."""
+        program = crc32(source.encode())
+        if program == self.program:
+            return self
+        return replace(self, program=program, language="", source="", finding=None, is_resolved=False)
 
 
 def for_the_group(finding: Finding | None) -> Finding | None:

@@ -78,7 +78,8 @@ async def test_a_request_is_posted_once_with_its_counterexample_and_spoils_nothi
         and WRONG in (await world.click(post, "asked_code", quiet)).content
     )
     await world.click(panel, "solved")
-    assert post.content.startswith("🟩 mina") and "`CY`" in post.content
+    await write(world, panel, opened_by="my_request", question="고마워요")
+    assert post.content.startswith("🟩 mina") and "`CY`" in post.content and "고마워요" in post.content
     await world.click(await world.click(panel, "my_request"), "withdraw_request")
     assert world.posts(thread) == []
     world.refused(await world.forge(read_code, quiet), "asking.code_gone")
@@ -120,10 +121,15 @@ async def test_code_and_counterexample_are_of_one_program_even_for_who_said_it_w
     await write(world, await hand_in(world, card, WRONG), "write_with_code")
     (post,) = world.posts(await thread_of(world))
     assert post.content.startswith("🆘") and world.say("button.asked_code") in labels(post)
+    await write(world, await hand_in(world, card, "print(("), "write_with_code")
+    assert "```" not in post.content
     await write(world, await hand_in(world, card, "print('CY')"))
     assert first_block(post.content) == "1\n" and world.say("button.asked_code") not in labels(post)
 
     await world.env.advance_time(7 * DAY)
+    panel = await panel_at(world, card, world.me, 0)
+    await write(world, panel, "write_with_code", "my_request", code="print('CY')")
+    assert first_block(post.content) == "1\n" and world.say("button.asked_code") in labels(post)
     await hand_in(world, card, WRONG, world.other)  # a look at closed homework, with a try
     assert "jun" not in rows(card)
     await write(
@@ -169,4 +175,10 @@ async def test_a_request_that_cannot_be_posted_keeps_its_words(world):
     (post,) = [each for each in world.posts() if "길게 쓴 질문" in each.content]
     world.env.backend.messages[world.channel.id].pop(post.id)
     await write(world, panel, question="지워졌어요")
-    assert "지워졌어요" in world.posts()[-1].content
+    post = world.posts()[-1]
+    assert "지워졌어요" in post.content
+    await world.click(await world.slash("forget"), "delete")
+    told = await world.click(await world.click(post, "withdraw_request"), "withdraw_request")
+    assert told.content == world.say("asking.withdrawn") and post.id not in [
+        each.id for each in world.posts()
+    ]

@@ -134,10 +134,13 @@ async def test_a_pass_in_debug_can_be_handed_in_and_ones_own_solution_always_tak
     card = await assign(world, "snake, stones", title="1주차")
     await world.click(card, "my_homework")
     other = await assign(world, "stones", due="20일 뒤")
+    asking = await world.click(await mark(world, other, world.me, 0, "stuck"), "ask_group")
+    await world.submit(await world.click(asking, "write_request"), question="?")
     passed = await world.submit(await world.slash("debug", problem="stones"), code=RIGHT)
     assert rows(card) == {"mina": "⬜⬜"}
     await world.click(await world.click(passed, "hand_in", title="1주차"), "share_solution")
     assert rows(card) == {"mina": "⬜✅"} and rows(other) == {"mina": "✅"}
+    assert await world.sql("SELECT is_resolved FROM help_requests") == [(1,)]
 
     panel = await mark(world, card, world.other, 1)
     form = await world.click(

@@ -105,12 +105,14 @@ CREATE TABLE help_requests (
     language TEXT NOT NULL,
     source TEXT NOT NULL, -- '' unless the member chose to add it
     finding TEXT,         -- JSON
+    program INTEGER NOT NULL,
+    is_resolved INTEGER NOT NULL,
     has_mentioned INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
     message_id INTEGER,   -- NULL once it is taken down
     PRIMARY KEY (homework_id, user_id, position)
 );
-INSERT INTO "help_requests" VALUES(701,1,0,'왜요?','python','print(2)',NULL,1,20,34);
+INSERT INTO "help_requests" VALUES(701,1,0,'왜요?','python','print(2)',NULL,7,0,1,20,34);
 CREATE TABLE homework (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,

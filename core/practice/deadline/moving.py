@@ -44,7 +44,7 @@ def moves(slots: Slots, now: datetime, due: datetime, month_first: bool) -> list
             both = [*as_new, *_from_deadline(spanned, span, due, direction or 1)]
             return [each._replace(doubt=doubt) for each in both]
     found = readings(replace(slots, shift=None), now, month_first)
-    if all(direction * (each.at - due.timestamp()) >= 0 for each in found):
+    if not direction or all(direction * (each.at - due.timestamp()) > 0 for each in found):
         return found
     if direction > 0 and said_in(slots) <= RECURRING:  # as in 금요일까지 연장, when it is due on Sunday
         found += [each for each in readings(plain, due, month_first) if each not in found]

@@ -48,6 +48,8 @@ CREATE TABLE help_requests (
     language TEXT NOT NULL,
     source TEXT NOT NULL, -- '' unless the member chose to add it
     finding TEXT,         -- JSON
+    program INTEGER NOT NULL,
+    is_resolved INTEGER NOT NULL,
     has_mentioned INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
     message_id INTEGER,   -- NULL once it is taken down
